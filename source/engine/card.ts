@@ -1,0 +1,34 @@
+export type Shape = {
+	readonly rows: number;
+	readonly columns: number;
+	/** Whether the centre cell is free. */
+	readonly free: boolean;
+};
+
+/** An item is its position in the deck's list. */
+export type Item = number;
+
+export type Cell = Item | 'free' | 'blank';
+
+/** A card's cells in reading order. */
+export type Card = readonly Cell[];
+
+export function isItem(cell: Cell | undefined): cell is Item {
+	return typeof cell === 'number';
+}
+
+export function square(size: number, free: boolean): Shape {
+	return {rows: size, columns: size, free};
+}
+
+export function cellCount({rows, columns}: Shape): number {
+	return rows * columns;
+}
+
+export function isFree(shape: Shape, position: number): boolean {
+	return shape.free && position === (cellCount(shape) - 1) / 2;
+}
+
+export function itemsPerCard(shape: Shape): number {
+	return cellCount(shape) - Number(shape.free);
+}

@@ -1,0 +1,18 @@
+import {range} from '../arrays.js';
+import {cellCount, itemsPerCard, type Cell} from '../card.js';
+import {columns, rows} from '../goals/lines.js';
+import {squareGoals} from '../goals/square-goals.js';
+import {draw} from '../random.js';
+import type {Game} from './game.js';
+
+export const words: Game = {
+	title: 'Road-trip bingo',
+	summary: 'things to spot, or any word list',
+	marking: 'auto',
+	deal(random, shape, items) {
+		const cells: Cell[] = draw(random, items, itemsPerCard(shape));
+		return [shape.free ? cells.toSpliced(cells.length / 2, 0, 'free') : cells];
+	},
+	goals: shape => squareGoals(shape, [...rows(shape), ...columns(shape)], 'a row or a column'),
+	groups: (shape, items) => [{cells: range(cellCount(shape)), items}],
+};

@@ -1,0 +1,63 @@
+import {isFree, type Shape} from '../card.js';
+import {UsageError} from '../user-error.js';
+import type {Goal} from './goal.js';
+
+/** A picture of one way to win, and the line of its file where it starts. */
+export type Drawing = {readonly line: number; readonly rows: string[]};
+
+export type DrawnGoal = {readonly name: string; readonly drawings: readonly Drawing[]};
+
+const maxDrawings = 1000;
+
+export function markedCells(rows: readonly string[]): number[] {
+	return [...rows.join('').matchAll(/x/gi)].map(match => match.index);
+}
+
+/** Reads drawings of X and dots, with blank lines between them. */
+export function parseDrawings(name: string, text: string): DrawnGoal {
+	const drawings: Drawing[] = [];
+	let current: Drawing | undefined;
+	for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
+		// Word processors turn three dots into an ellipsis.
+		const row = line.replaceAll(/\s/g, '').replaceAll('…', '...');
+		if (row === '' || row.startsWith('#')) {
+			current = undefined;
+		} else if (!/^[x.]+$/i.test(row)) {
+			throw new UsageError(`Line ${index + 1} of ${name} holds something other than X and dots.`);
+		} else if (current) {
+			current.rows.push(row);
+		} else {
+			current = {line: index + 1, rows: [row]};
+			drawings.push(current);
+		}
+	}
+
+	if (drawings.length === 0 || drawings.length > maxDrawings) {
+		throw new UsageError(`${name} holds ${drawings.length} drawings. Draw from 1 to ${maxDrawings}, with X and dots.`);
+	}
+
+	return {name, drawings};
+}
+
+export function fitDrawings({name, drawings}: DrawnGoal, shape: Shape): Goal {
+	if (shape.rows !== shape.columns) {
+		throw new UsageError(`${name} does not fit this game: drawn goals need a square card.`);
+	}
+
+	const forms = drawings.map(({line, rows}, index) => {
+		const place = `The drawing at line ${line} of ${name}`;
+		if (rows.length !== shape.rows || rows.some(row => row.length !== shape.columns)) {
+			throw new UsageError(`${place} does not fit the card. Draw ${shape.rows} rows of ${shape.columns}, with a blank line between drawings.`);
+		}
+
+		const cells = markedCells(rows);
+		if (cells.every(cell => isFree(shape, cell))) {
+			throw new UsageError(`${place} ${cells.length === 0 ? 'has no X' : 'would be won by the free cell alone'}. Add an X.`);
+		}
+
+		return {name: drawings.length > 1 ? `drawing ${index + 1}` : 'the pattern', cells};
+	});
+	return {
+		name, title: name, summary: drawings.length > 1 ? `any of ${drawings.length} drawings` : 'your own pattern', forms,
+	};
+}

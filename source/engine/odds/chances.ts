@@ -1,0 +1,39 @@
+import {at, range} from '../arrays.js';
+import type {Item} from '../card.js';
+import {createRandom, shuffle} from '../random.js';
+import {beforeOpenCall, type Round} from '../round.js';
+import {itemsOf} from '../standing.js';
+import {firstFinish} from './race.js';
+
+/** For each player, what each form that can still be won lacks. It holds nothing of the calls to come. */
+export type Needs = ReadonlyArray<ReadonlyArray<readonly Item[]>>;
+
+const games = 10_000;
+
+export function needsOf(round: Round): Needs {
+	const {players, goal} = beforeOpenCall(round);
+	return players.map(({card, marked, missed}) => goal.forms
+		.map(form => itemsOf(card, form).filter(item => !marked.has(item)))
+		.filter(items => !items.some(item => missed.includes(item))));
+}
+
+/** Each player's chance to win, alone or in a tie, if nobody misses a call from here on. */
+export function chancesOf(needs: Needs): number[] {
+	// Only the order of the items that someone needs matters, however long the list is.
+	const wanted = [...new Set(needs.flat(2))];
+	const renumbered = needs.map(forms => forms.map(items => items.map(item => wanted.indexOf(item))));
+	const turns = range(wanted.length, 1);
+	const never = wanted.length + 1;
+	const random = createRandom('chances');
+	const wins = needs.map(() => 0);
+	for (let game = 0; game < games; game++) {
+		const order = shuffle(random, turns);
+		const finishes = renumbered.map(forms => firstFinish(forms, order, never));
+		const first = Math.min(...finishes);
+		for (const [seat, finish] of finishes.entries()) {
+			wins[seat] = at(wins, seat) + Number(finish === first && finish < never);
+		}
+	}
+
+	return wins.map(count => count / games);
+}

@@ -1,0 +1,55 @@
+import {at, range} from '../arrays.js';
+import type {Card} from '../card.js';
+import {
+	deal, drawPool, hasBalls, keepItems, type Deck,
+} from '../deck.js';
+import {createRandom, digest} from '../random.js';
+import {
+	encode, listPrints, serialLimit, type Recipe,
+} from './set-code.js';
+
+/** Numbered cards for a room. The cards themselves follow from the code. */
+export type CardSet = {readonly code: string; readonly count: number; readonly deck: Deck};
+
+/** Sorted by code unit, so that a re-sorted spreadsheet still deals the same cards in any locale. */
+function sorted(deck: Deck): Deck {
+	return hasBalls(deck) ? deck : keepItems(deck, range(deck.items.length).sort((a, b) => at(deck.items, a) < at(deck.items, b) ? -1 : 1));
+}
+
+export function listPrintOf(deck: Deck): number | undefined {
+	return hasBalls(deck) ? undefined : digest(sorted(deck).items).getUint32(0) % listPrints;
+}
+
+export function rebuildSet(recipe: Recipe, deck: Deck): CardSet {
+	const code = encode(recipe);
+	return {code, count: recipe.count, deck: drawPool(sorted(deck), recipe.pool, code)};
+}
+
+export function createSet(deck: Deck, {count, seed, pool}: {count: number; seed: string; pool?: number}): CardSet {
+	return rebuildSet({
+		game: deck.game,
+		shape: deck.shape,
+		count,
+		serial: createRandom('serial', seed)(serialLimit(deck.game)),
+		listPrint: listPrintOf(deck),
+		pool: pool !== undefined && pool < deck.items.length ? pool : undefined,
+	}, deck);
+}
+
+/** Deals a set, no two cards alike. It always ends: the smallest deck has 8! = 40,320 cards to give. */
+export function * cardsOf({code, count, deck}: CardSet): Generator<Card> {
+	const random = createRandom('set', code);
+	const seen = new Set<string>();
+	while (seen.size < count) {
+		const strip = deal(deck, random).slice(0, count - seen.size);
+		const keys = strip.map(card => card.join(','));
+		// A strip with one repeat is dropped whole, as its other cards would no longer add up.
+		if (keys.every(key => !seen.has(key))) {
+			for (const key of keys) {
+				seen.add(key);
+			}
+
+			yield * strip;
+		}
+	}
+}

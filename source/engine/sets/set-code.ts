@@ -1,0 +1,86 @@
+import {at} from '../arrays.js';
+import {square, type Shape} from '../card.js';
+import {hasBalls} from '../deck.js';
+import {gameNames, gameOf, type GameName} from '../games/index.js';
+import {UsageError} from '../user-error.js';
+
+// Codes are printed on paper: docs/formats.md gives their layout, which never changes.
+
+export const maxCards = 10_000;
+export const listPrints = 32 ** 3;
+
+/** All that is needed, besides the list, to deal a set again. */
+export type Recipe = {
+	readonly game: GameName;
+	readonly shape: Shape;
+	readonly count: number;
+	/** Tells apart sets that are otherwise alike. */
+	readonly serial: number;
+	/** A word set's fingerprint of its list. */
+	readonly listPrint?: number;
+	readonly pool?: number;
+};
+
+// Crockford's base 32 has no I, L or O, which are mistaken for 1 and 0.
+const alphabet = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const countLimit = 2 ** 14;
+
+const write = (value: number, length: number): string =>
+	value.toString(32).padStart(length, '0').replaceAll(/./g, digit => at(alphabet, Number.parseInt(digit, 32)));
+
+const read = (digits: string): number =>
+	Number.parseInt(digits.replaceAll(/./g, digit => alphabet.indexOf(digit).toString(32)), 32);
+
+/** A remainder by a prime changes with any one wrong character and any two swapped ones. */
+function checksum(digits: string): string {
+	let remainder = 1;
+	for (const digit of digits) {
+		remainder = ((remainder * 32) + read(digit)) % 1021;
+	}
+
+	return write((1021 - ((remainder * 1024) % 1021)) % 1021, 2);
+}
+
+const serialLength = (game: GameName): number => hasBalls({game}) ? 4 : 3;
+
+export function serialLimit(game: GameName): number {
+	return 32 ** serialLength(game);
+}
+
+export function encode({game, shape, count, serial, listPrint, pool}: Recipe): string {
+	const layout = hasBalls({game}) ? 0 : ((shape.rows - 3) * 2) + Number(shape.free);
+	const body = [
+		write((((gameNames.indexOf(game) * 8) + layout) * countLimit) + count, 4),
+		write(serial, serialLength(game)),
+		listPrint === undefined ? '' : write(listPrint, 3),
+		pool === undefined ? '' : write(pool, 4),
+	].join('');
+	const digits = body + checksum(body);
+	return digits.replaceAll(digits.length % 4 === 0 ? /.{4}(?!$)/g : /.{5}(?!$)/g, '$&-');
+}
+
+export function decode(typed: string): Recipe {
+	const digits = typed.toUpperCase().replaceAll(/[\s\p{Dash}]/gu, '').replaceAll('O', '0').replaceAll(/[IL]/g, '1');
+	const body = digits.slice(0, -2);
+	if (!/^(?:[\dA-TV-Z]{8}|[\dA-TV-Z]{10}|[\dA-TV-Z]{14})$/.test(body) || digits !== body + checksum(body)) {
+		throw new UsageError(`"${typed}" is not a set code: it has a typo. The code is printed under each card.`);
+	}
+
+	const head = read(body.slice(0, 4));
+	const count = head % countLimit;
+	const layout = Math.floor(head / countLimit) % 8;
+	const game = gameNames[Math.floor(head / countLimit / 8)];
+	if (game === undefined || count === 0 || count > maxCards || hasBalls({game}) !== (body.length === 8)) {
+		throw new UsageError(`"${typed}" has a typo, or is a set code from a newer version of bingo.`);
+	}
+
+	const field = (start: number, end: number): number | undefined => body.length < end ? undefined : read(body.slice(start, end));
+	return {
+		game,
+		shape: gameOf({game}).balls?.shape ?? square(3 + Math.floor(layout / 2), layout % 2 === 1),
+		count,
+		serial: read(body.slice(4, 4 + serialLength(game))),
+		listPrint: field(7, 10),
+		pool: field(10, 14),
+	};
+}
