@@ -1,0 +1,27 @@
+/** 10,000. Written out because loading `Intl` would slow the start. */
+export function figure(value: number): string {
+	return String(value).replaceAll(/\B(?=(?:\d{3})+$)/g, ',');
+}
+
+export function count(amount: number, noun: string): string {
+	return `${figure(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** Ann, Bo and Cy. */
+export function listed(words: readonly string[]): string {
+	return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
+}
+
+/** The first few, and how many more there are. */
+export function sampled(words: readonly string[], most: number): string {
+	return listed(words.length > most ? [...words.slice(0, most), `${figure(words.length - most)} more`] : words);
+}
+
+export function percent(chance: number): string {
+	const rounded = Math.round(chance * 100);
+	if (rounded === 0 && chance > 0) {
+		return '<1%';
+	}
+
+	return rounded === 100 && chance < 1 ? '>99%' : `${rounded}%`;
+}

@@ -1,0 +1,62 @@
+import {at} from '../engine/arrays.js';
+import type {Item} from '../engine/card.js';
+import {callOf, hasBalls, type Deck} from '../engine/deck.js';
+import type {Round} from '../engine/round.js';
+import {clean, fold} from './clean.js';
+
+export type Found = {
+	/** Items not yet called, best first. */
+	readonly matches: readonly Item[];
+	/** The one item that the text can mean, if there is no doubt. */
+	readonly certain: Item | undefined;
+	/** Why the text does not simply name an item. */
+	readonly remark: string | undefined;
+};
+
+// Folding 50,000 items is too slow to repeat on every key.
+const indexes = new WeakMap<Deck, string[]>();
+
+/** Each item's names, with a newline before and after each. */
+function indexOf(deck: Deck): string[] {
+	const index = indexes.get(deck) ?? deck.items.map((text, item) => fold(`\n${text}\n${deck.clues ? `${callOf(deck, item)}\n` : ''}`));
+	indexes.set(deck, index);
+	return index;
+}
+
+/** Items by how well they match: whole, at the start, at a word's start, anywhere. */
+function rankWords(deck: Deck, query: string): Item[][] {
+	const probes = [`\n${query}\n`, `\n${query}`, ` ${query}`, query];
+	const ranks = probes.map((): Item[] => []);
+	for (const [item, names] of indexOf(deck).entries()) {
+		if (names.includes(query)) {
+			at(ranks, probes.findIndex(probe => names.includes(probe))).push(item);
+		}
+	}
+
+	return ranks;
+}
+
+/** A ball matches only whole, so that 1 can never call 12. */
+function rankBalls(deck: Deck, query: string): Item[][] {
+	const [, letter = '', number] = /^([a-z]?)[ -]?(\d+)$/.exec(query) ?? [];
+	const item = Number(number) - 1;
+	return [deck.items[item]?.toLowerCase().startsWith(letter) ? [item] : []];
+}
+
+export function search({setup: {deck}, called}: Round, text: string): Found {
+	const typed = clean(text);
+	const ranks = (hasBalls(deck) ? rankBalls : rankWords)(deck, fold(typed));
+	const all = ranks.flat();
+	const matches = all.filter(item => !called.has(item));
+	const whole = at(ranks, 0);
+	const meant = whole.length > 0 ? whole : (matches.length > 0 ? matches : all);
+	const [first] = meant;
+	if (first === undefined) {
+		const remark = hasBalls(deck) ? `Type a ball's number, from 1 to ${deck.items.length}.` : `Nothing on the list matches "${typed}".`;
+		return {matches, certain: undefined, remark};
+	}
+
+	return meant.every(item => called.has(item))
+		? {matches, certain: undefined, remark: `"${callOf(deck, first)}" has been called already.`}
+		: {matches, certain: meant.length === 1 ? first : undefined, remark: undefined};
+}

@@ -1,0 +1,57 @@
+import stringWidth from 'string-width';
+
+// Latin text and the game's own symbols: one code unit, one grapheme, one column.
+const simple = /^[ -~\u00A0-\u00AC\u00AE-\u017F\u2010-\u2027\u2039\u203A\u2190-\u2193\u2500-\u25A0\u25CB\u25CF\u2605\u2713\u276F]*$/;
+// eslint-disable-next-line no-control-regex -- colour codes begin with ESC
+const styles = /\u001B\[[\d;]*m/g;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export function stripStyles(text: string): string {
+	return text.replaceAll(styles, '');
+}
+
+/** Whether every terminal agrees on the text's width. Such text skips the Unicode tables, which are slow. */
+export function isSimple(text: string): boolean {
+	return simple.test(text);
+}
+
+export function graphemes(text: string): string[] {
+	if (isSimple(text)) {
+		return [...text];
+	}
+
+	segmenter ??= new Intl.Segmenter();
+	return [...segmenter.segment(text)].map(({segment}) => segment);
+}
+
+/** The columns that text takes up in a terminal. */
+export function widthOf(text: string): number {
+	const bare = stripStyles(text);
+	return isSimple(bare) ? bare.length : stringWidth(bare);
+}
+
+export function padEnd(text: string, width: number): string {
+	return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function centre(text: string, width: number): string {
+	return padEnd(' '.repeat(Math.max(0, Math.floor((width - widthOf(text)) / 2))) + text, width);
+}
+
+export function truncate(text: string, width: number): string {
+	if (widthOf(text) <= width) {
+		return text;
+	}
+
+	let kept = '';
+	for (const grapheme of graphemes(text)) {
+		if (widthOf(kept + grapheme) >= width) {
+			break;
+		}
+
+		kept += grapheme;
+	}
+
+	return width > 0 ? `${kept.trimEnd()}…` : '';
+}

@@ -1,0 +1,76 @@
+import {graphemes, truncate, widthOf} from './width.js';
+
+export type Measure = (text: string) => number;
+
+const hyphenated = /^[A-Za-z\u00C0-\u024F\u0370-\u052F]/;
+const vowel = /^[aeiouyà-æè-ïò-öø-ü]/i;
+
+/** How many of the letters fit in the width. Always at least one, so that wrapping ends. */
+function lettersThatFit(letters: readonly string[], width: number, measure: Measure): number {
+	let used = 0;
+	const overflow = letters.findIndex(letter => {
+		used += measure(letter);
+		return used > width;
+	});
+	return overflow === -1 ? letters.length : Math.max(1, overflow);
+}
+
+/** Where a hyphen reads best: wind-mill, motor-cycle. It goes by vowels, having no dictionary for the user's language. */
+function syllableBreak(letters: readonly string[], most: number, least: number): number {
+	const isVowel = (index: number): boolean => vowel.test(letters[index] ?? '');
+	const isPair = (index: number): boolean => /^(?:[cpst]h|ck|qu|[bcfgp][lr]|[dt]r)$/i.test(letters.slice(index, index + 2).join(''));
+	for (let cut = most; cut >= Math.max(3, least); cut--) {
+		if (!isVowel(cut) && !isPair(cut - 1) && (isVowel(cut + 1) || isPair(cut)) && cut <= letters.length - 3) {
+			return cut;
+		}
+	}
+
+	return most;
+}
+
+function breakWord(word: string, width: number, measure: Measure): string[] {
+	const pieces: string[] = [];
+	let letters = graphemes(word);
+	for (let fit = lettersThatFit(letters, width, measure); fit < letters.length; fit = lettersThatFit(letters, width, measure)) {
+		const afterDash = letters.slice(0, fit).findLastIndex(letter => letter === '-' || letter === '/') + 1;
+		const needsHyphen = afterDash < 2 && fit > 2 && letters.slice(fit - 1, fit + 1).every(letter => hyphenated.test(letter));
+		const most = needsHyphen ? Math.min(lettersThatFit(letters, width - measure('-'), measure), letters.length - 2) : fit;
+		// A nicer break is not worth an extra line.
+		const least = letters.length - fit <= most ? letters.length - fit : most - 2;
+		const cut = needsHyphen ? syllableBreak(letters, most, least) : (afterDash < 2 ? fit : afterDash);
+		pieces.push(letters.slice(0, cut).join('') + (needsHyphen ? '-' : ''));
+		letters = letters.slice(cut);
+	}
+
+	return [...pieces, letters.join('')];
+}
+
+/** Wraps at spaces, and breaks only a word that is wider than a whole line. */
+export function wrap(text: string, width: number, measure: Measure = widthOf): string[] {
+	if (measure(text) <= width) {
+		return [text];
+	}
+
+	const lines: string[] = [];
+	for (const word of text.split(' ')) {
+		const joined = `${lines.at(-1)} ${word}`;
+		if (lines.length > 0 && measure(joined) <= width) {
+			lines[lines.length - 1] = joined;
+		} else {
+			lines.push(...(measure(word) <= width ? [word] : breakWord(word, width, measure)));
+		}
+	}
+
+	return lines;
+}
+
+/** Wraps into a box. What does not fit ends in an ellipsis. */
+export function fit(text: string, width: number, height: number): string[] {
+	const lines = wrap(text, width);
+	if (lines.length <= height) {
+		return lines;
+	}
+
+	const rest = lines.slice(height - 1, height + 1).map(line => line.endsWith('-') ? line.slice(0, -1) : `${line} `).join('');
+	return height < 1 ? [] : [...lines.slice(0, height - 1), truncate(`${rest}…`, width)];
+}
