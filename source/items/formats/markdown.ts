@@ -1,0 +1,57 @@
+import type {Token} from 'markdown-it/index.js';
+import {count} from '../../text/phrases.js';
+import {maxNesting, tooDeep} from '../limits.js';
+import {readTable} from '../table/index.js';
+import type {Format} from './format.js';
+import {isMarked, stripCheckBox} from './markers.js';
+
+/** The words of a line, without emphasis or link addresses. */
+function wordsOf(tokens: readonly Token[]): string {
+	return tokens.map(token => token.type.endsWith('break') ? ' ' : token.content).join('');
+}
+
+export const markdown: Format = {
+	extensions: ['md', 'markdown'],
+	recognises({lines}) {
+		const listed = lines.filter(line => /^\s*(?:[-*+]|\d+[.)])\s/.test(line));
+		const hasProse = lines[0]?.startsWith('# ') === true && lines.some(line => !isMarked(line.trim()) && /^[^#].*\.$/.test(line));
+		const hasMarkup = hasProse || lines.some(line => /^#{2,6} \S|]\(\S+\)|\*\*\S.*\*\*/.test(line));
+		return (hasMarkup && listed.length > lines.length / 3) || lines.some(line => /^\|? *:?-{3,}:? *\|/.test(line));
+	},
+	async read(text, options) {
+		const {default: createParser} = await import('markdown-it');
+		const parser = createParser();
+		// Blocks first, and inline text one item at a time: that holds a fraction of the tokens in memory.
+		const tokens: Token[] = [];
+		const references = {};
+		parser.block.parse(text.replace(/^---\n(?:\w+:.*\n(?:[ -].*\n)*?)+---\n/, '').replaceAll(/<!--[^<]*?-->/g, ''), parser, references, tokens);
+		const inline = (source: string): string => wordsOf(parser.parseInline(source, references)[0]?.children ?? []);
+
+		const texts: string[] = [];
+		const rows: string[][] = [];
+		let others = 0;
+		for (const [index, token] of tokens.entries()) {
+			if (token.level > maxNesting * 2) {
+				throw tooDeep();
+			}
+
+			if (token.type === 'tr_open') {
+				rows.push([]);
+			} else if (token.type !== 'inline') {
+				continue;
+			} else if (tokens[index - 2]?.type === 'list_item_open') {
+				texts.push(inline(stripCheckBox(token.content)));
+			} else if (/^t[dh]_open$/.test(tokens[index - 1]?.type ?? '')) {
+				rows.at(-1)?.push(inline(token.content));
+			} else {
+				others++;
+			}
+		}
+
+		if (rows.length > texts.length) {
+			return readTable(rows, 'a Markdown table', options, true);
+		}
+
+		return texts.length === 0 ? undefined : {texts, kind: 'a Markdown list', dropped: others > 0 ? [`headings and prose (${count(others, 'block')})`] : []};
+	},
+};

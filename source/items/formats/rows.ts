@@ -1,0 +1,27 @@
+import {ListError} from '../limits.js';
+
+/**
+Splits separated text into trimmed cells, as RFC 4180 does, but forgiving what people type:
+`5" nail`, `"Baby" on board`, and spaces around quotes. csv-parse misreads one or another of those
+under each of its options, and takes seconds over a file whose title row is shorter than the rest.
+*/
+export function * rowsOf(text: string, separator: string): Generator<string[]> {
+	const cell = new RegExp(`(?: *"([^"]*(?:""[^"]*)*)" *|([^${separator}\n]*))(${separator}|\n|$)`, 'y');
+	let row: string[] = [];
+	for (let match = cell.exec(text); match; match = cell.exec(text)) {
+		const [, quoted, bare = '', end] = match;
+		if (/^ *"[^"]*$/.test(bare) && !/^[^\n"]*"/.test(text.slice(cell.lastIndex - 1, cell.lastIndex + 1000))) {
+			throw new ListError(`has a quote on line ${text.slice(0, match.index).split('\n').length} that is never closed.`);
+		}
+
+		row.push((quoted?.replaceAll('""', '"') ?? bare).trim());
+		if (end !== separator) {
+			yield row;
+			row = [];
+		}
+
+		if (end === '') {
+			return;
+		}
+	}
+}

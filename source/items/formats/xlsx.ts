@@ -1,0 +1,151 @@
+import type {Buffer} from 'node:buffer';
+import {format} from 'numfmt';
+import {SaxesParser} from 'saxes';
+import {fromBufferPromise, type Entry} from 'yauzl';
+import {notAList} from '../decode.js';
+import {
+	collect, ListError, maxBytes, maxColumns,
+} from '../limits.js';
+import {quoted} from '../report.js';
+import {readTable} from '../table/index.js';
+import type {ColumnOptions, Entries} from './format.js';
+
+type Element = {readonly path: string; readonly attributes: Record<string, string>; readonly text: string};
+type Parts = (name: string) => Promise<string>;
+
+// The built-in number formats that change what a cell says. Without them a date would be read as 45123.
+const builtInFormats: Record<string, string> = {
+	1: '0', 2: '0.00', 3: '#,##0', 4: '#,##0.00', 9: '0%', 10: '0.00%', 12: '# ?/?', 13: '# ??/??', 14: 'yyyy-mm-dd', 15: 'd-mmm-yy', 16: 'd-mmm', 17: 'mmm-yy', 18: 'h:mm AM/PM', 19: 'h:mm:ss AM/PM', 20: 'h:mm', 21: 'h:mm:ss', 22: 'yyyy-mm-dd h:mm',
+};
+
+/** Visits each element as it closes. Its path is its parent's name and its own: "row/c". */
+function walk(xml: string, visit: (element: Element) => void): void {
+	const parser = new SaxesParser();
+	const names: string[] = [];
+	let text = '';
+	parser.on('opentag', ({name}) => {
+		names.push(name.replace(/^.*:/, ''));
+		text = '';
+	});
+	parser.on('text', piece => {
+		text += piece;
+	});
+	parser.on('closetag', ({attributes}) => {
+		visit({path: names.slice(-2).join('/'), attributes, text});
+		names.pop();
+	});
+	parser.write(xml);
+}
+
+function attributesOf(xml: string, wanted: string): Array<Record<string, string>> {
+	const found: Array<Record<string, string>> = [];
+	walk(xml, ({path, attributes}) => {
+		if (path === wanted) {
+			found.push(attributes);
+		}
+	});
+	return found;
+}
+
+/** Opens the zip. The limit counts what is really inflated, across all parts, and not what the headers claim. */
+async function unzip(bytes: Buffer): Promise<Parts> {
+	const zip = await fromBufferPromise(bytes);
+	const entries = new Map<string, Entry>();
+	for await (const entry of zip.eachEntry()) {
+		entries.set(entry.fileName, entry);
+	}
+
+	if (!entries.has('xl/workbook.xml')) {
+		throw notAList(entries.has('word/document.xml') ? 'a Word document' : (entries.has('content.xml') ? 'an OpenDocument file' : 'a zip archive'));
+	}
+
+	let left = maxBytes;
+	return async name => {
+		const entry = entries.get(name);
+		const part = entry && await collect(await zip.openReadStreamPromise(entry), left);
+		left -= part?.length ?? 0;
+		return part?.toString() ?? '';
+	};
+}
+
+function sharedStrings(xml: string): string[] {
+	const strings: string[] = [];
+	let runs = '';
+	walk(xml, ({path, text}) => {
+		// Text under rPh is a pronunciation guide.
+		if (path === 'si/t' || path === 'r/t') {
+			runs += text;
+		} else if (path === 'sst/si') {
+			strings.push(runs);
+			runs = '';
+		}
+	});
+	return strings;
+}
+
+function numberFormats(xml: string): string[] {
+	const custom = new Map(attributesOf(xml, 'numFmts/numFmt').map(({numFmtId, formatCode}) => [numFmtId, formatCode]));
+	return attributesOf(xml, 'cellXfs/xf').map(({numFmtId = '0'}) => custom.get(numFmtId) ?? builtInFormats[numFmtId] ?? 'General');
+}
+
+function columnOf(reference: string): number {
+	return [...reference.replace(/\d+$/, '')].reduce((index, letter) => (index * 26) + Number.parseInt(letter, 36) - 9, 0) - 1;
+}
+
+function sheetRows(xml: string, strings: readonly string[], formats: readonly string[]): string[][] {
+	const show = (value: string, {t: type = 'n', s: style = '0'}: Record<string, string>): string => {
+		const pattern = formats[Number(style)] ?? 'General';
+		const number = (): string => pattern === 'General' ? String(Number(Number(value).toPrecision(15))) : format(pattern, Number(value), {throws: false});
+		const readers: Record<string, () => string> = {
+			s: () => strings[Number(value)] ?? '', b: () => value === '1' ? 'TRUE' : 'FALSE', e: () => '', n: number,
+		};
+		return (readers[type]?.() ?? value).replaceAll('_x000D_', ' ');
+	};
+
+	const rows: string[][] = [];
+	let row: string[] = [];
+	let value = '';
+	let column = -1;
+	walk(xml, ({path, attributes, text}) => {
+		if (path === 'c/v' || path === 'is/t' || path === 'r/t') {
+			value += text;
+		} else if (path === 'row/c') {
+			column = attributes.r ? columnOf(attributes.r) : column + 1;
+			if (value !== '') {
+				row[Math.min(column, maxColumns)] = show(value, attributes);
+			}
+
+			value = '';
+		} else if (path === 'sheetData/row') {
+			rows.push(Array.from(row, cell => cell ?? ''));
+			row = [];
+			column = -1;
+		}
+	});
+	return rows;
+}
+
+async function readWorkbook(part: Parts, options: ColumnOptions): Promise<Entries> {
+	const sheets = attributesOf(await part('xl/workbook.xml'), 'sheets/sheet').filter(({state = 'visible'}) => state === 'visible');
+	const links = attributesOf(await part('xl/_rels/workbook.xml.rels'), 'Relationships/Relationship');
+	const strings = sharedStrings(await part('xl/sharedStrings.xml'));
+	const formats = numberFormats(await part('xl/styles.xml'));
+	for (const sheet of sheets) {
+		const target = links.find(link => link.Id === sheet['r:id'])?.Target ?? '';
+		// eslint-disable-next-line no-await-in-loop -- only the first sheet that holds anything is inflated
+		const rows = sheetRows(await part(target.startsWith('/') ? target.slice(1) : `xl/${target}`), strings, formats);
+		if (rows.some(row => row.length > 0)) {
+			return readTable(rows, `Excel, sheet ${quoted(sheet.name ?? '')}${sheets.length > 1 ? ` of ${sheets.length} sheets` : ''}`, options);
+		}
+	}
+
+	return {texts: [], kind: 'Excel', dropped: []};
+}
+
+export async function readXlsx(bytes: Buffer, options: ColumnOptions): Promise<Entries> {
+	try {
+		return await readWorkbook(await unzip(bytes), options);
+	} catch (error) {
+		throw error instanceof ListError ? error : new ListError('is a damaged .xlsx or zip file. Save it again, or as CSV.');
+	}
+}

@@ -1,0 +1,135 @@
+import {UserError} from '../engine/user-error.js';
+import type {ListCache} from '../storage/list-cache.js';
+import {count} from '../text/phrases.js';
+import type {Content} from './content.js';
+import type {ColumnOptions} from './formats/format.js';
+import {ListError} from './limits.js';
+import {fallbackPack, packs} from './packs.js';
+import {readList, type List} from './read.js';
+import {sourceOf, urlSource, type Source} from './source.js';
+import {ColumnNeeded} from './table/columns.js';
+
+export const defaultUrl = 'https://www.cs.queensu.ca/home/cords2/bingo.txt';
+
+/** Enough for the largest card. A shorter download never replaces a good copy. */
+const fullCard = 25;
+
+export type ListRequest = ColumnOptions & {
+	/** As `--items` takes it. Undefined means the default list. */
+	readonly source: string | undefined;
+	readonly needed: number;
+};
+
+export type LoadedList = List & {
+	readonly name: string;
+	readonly title: string;
+	/** Says that a stand-in is in play, and why. */
+	readonly fallback?: string;
+};
+
+export type Library = (request: ListRequest) => Promise<LoadedList>;
+
+type Settings = {readonly url: string; readonly isOffline: boolean; readonly cache: ListCache};
+
+export function shortage(has: number, needed: number): string {
+	const ways = [[24, '--free'], [16, '--size 4'], [9, '--size 3'], [8, '--size 3 --free']] as const;
+	const flags = ways.filter(([least]) => least <= has).slice(0, 2).map(([, flag]) => flag);
+	return `has ${count(has, 'item')}, and a card needs ${needed}. Add more${flags.length > 0 ? `, or use ${flags.join(' or ')}` : ''}.`;
+}
+
+function hintFor({url = '', name}: Source, {message}: ListError): string {
+	if (/\/\/(?:www\.|gist\.)?github\.com\/|\/blob\//.test(url)) {
+		return ' That is a GitHub page: use the address of its "Raw" button (raw.githubusercontent.com).';
+	}
+
+	return message.includes('not found') && /^[\w -]+$/.test(name) ? ` The packs are ${[...packs.keys()].join(', ')}.` : '';
+}
+
+/** Loads lists. Each source is read once, however often it is asked for, unless it failed and may have been mended. */
+export function createLibrary({url, isOffline, cache}: Settings): Library {
+	const contents = new Map<string, Promise<Content>>();
+	let defaultList: Promise<LoadedList> | undefined;
+
+	async function read(source: Source, content: Content, request: Omit<ListRequest, 'source'>): Promise<LoadedList> {
+		const list = await readList(content, source.extension, request);
+		if (list.items.length < request.needed) {
+			throw new ListError(shortage(list.items.length, request.needed));
+		}
+
+		return {...list, name: source.name, title: source.title};
+	}
+
+	async function readFresh(source: Source, request: Omit<ListRequest, 'source'>): Promise<LoadedList> {
+		if (source.url && isOffline) {
+			throw new ListError('was not fetched, because of --offline.');
+		}
+
+		const key = source.url ?? source.name;
+		const pending = contents.get(key) ?? source.fetch();
+		contents.set(key, pending);
+		const content = await pending;
+		const list = await read(source, content, request);
+		if (source.url && list.items.length >= (request.needed || fullCard)) {
+			cache.keep(source.url, content);
+		}
+
+		return list;
+	}
+
+	async function readOrCopy(source: Source, request: Omit<ListRequest, 'source'>): Promise<LoadedList> {
+		try {
+			return await readFresh(source, request);
+		} catch (error) {
+			if (error instanceof ColumnNeeded || !(error instanceof ListError)) {
+				throw error;
+			}
+
+			const copy = source.url === undefined ? undefined : cache.recall(source.url);
+			const list = copy && await read(source, copy, request).catch(() => undefined);
+			if (list) {
+				return {...list, fallback: `Using the last good copy: ${source.name} ${firstSentence(error)}`};
+			}
+
+			contents.delete(source.url ?? source.name);
+			throw error;
+		}
+	}
+
+	async function loadDefault(): Promise<LoadedList> {
+		const request = {needed: fullCard};
+		const pack = sourceOf(fallbackPack);
+		try {
+			return await readOrCopy({...urlSource(url), name: 'the web list', title: pack.title}, request);
+		} catch (error) {
+			if (!(error instanceof ListError)) {
+				throw error;
+			}
+
+			return {...await readFresh(pack, request), fallback: `Using the bundled pack: the web list ${firstSentence(error)}`};
+		}
+	}
+
+	return async request => {
+		if (request.source === undefined) {
+			defaultList ??= loadDefault();
+			return defaultList;
+		}
+
+		const source = sourceOf(request.source);
+		try {
+			return await readOrCopy(source, request);
+		} catch (error) {
+			if (error instanceof ListError) {
+				const message = `${source.name} ${error.message}${hintFor(source, error)}`;
+				throw error instanceof ColumnNeeded ? new ColumnNeeded(message, error.choices) : new UserError(message);
+			}
+
+			throw error;
+		}
+	};
+}
+
+/** The cause without the advice, which is no use to someone who did not choose the list. */
+function firstSentence({message}: ListError): string {
+	return message.replace(/(?<=\.) [A-Z].*/, '');
+}

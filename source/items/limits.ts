@@ -1,0 +1,29 @@
+import {Buffer} from 'node:buffer';
+import {UserError} from '../engine/user-error.js';
+
+export const maxBytes = 5 * 1024 * 1024;
+export const maxItems = 50_000;
+export const maxItemLength = 500;
+export const maxNesting = 32;
+export const maxColumns = 200;
+
+/** What is wrong with a list, worded to follow its name: "words.pdf" + "is a PDF…". */
+export class ListError extends UserError {}
+
+export const tooDeep = (): ListError => new ListError(`is nested more than ${maxNesting} levels deep. Use a flat list.`);
+
+/** Reads a stream, and gives up as soon as it passes the limit, so that an endless one costs nothing. */
+export async function collect(stream: AsyncIterable<Uint8Array>, limit = maxBytes): Promise<Buffer> {
+	const chunks: Uint8Array[] = [];
+	let size = 0;
+	for await (const chunk of stream) {
+		size += chunk.length;
+		if (size > limit) {
+			throw new ListError('holds more than 5 MB, the most that a list may be. Use a shorter one.');
+		}
+
+		chunks.push(chunk);
+	}
+
+	return Buffer.concat(chunks);
+}

@@ -1,0 +1,94 @@
+import {clean, repeatKey} from '../text/clean.js';
+import {
+	count, figure, listed, sampled,
+} from '../text/phrases.js';
+import {graphemes} from '../text/width.js';
+import type {Content} from './content.js';
+import {decode, notAList} from './decode.js';
+import type {ColumnOptions, Entries} from './formats/format.js';
+import {readEntries} from './formats/index.js';
+import {ListError, maxItemLength, maxItems} from './limits.js';
+import {quoted} from './report.js';
+
+export type List = {
+	readonly items: readonly string[];
+	readonly clues?: readonly string[];
+	/** How the file was read, and what was dropped. */
+	readonly report: string;
+};
+
+const markup = /^\s*(?:<!--|<\?xml|<!doctype|<(?:html|head|body|meta|title|script|style|link|div|form|table|ul|ol|li|h[1-6]|p|a|br|center|svg)[\s/>])/i;
+
+function isWebPage(text: string, contentType = ''): boolean {
+	// A Markdown file may open with a comment.
+	const start = text.slice(0, 4000).replace(/^\s*<!--[^]*?-->/, '');
+	return /^[\w/]*\bx?html/i.test(contentType) || markup.test(start) || /<\/(?:html|body)>\s*$/i.test(text.slice(-200));
+}
+
+function isTooLong(text: string): boolean {
+	// Counting graphemes is slow, and one may be any length, so code units decide first.
+	return text.length > maxItemLength && (text.length > maxItemLength * 8 || graphemes(text).length > maxItemLength);
+}
+
+/** Cleans the entries, drops blanks and repeats, and holds the rest to the limits. */
+function sift({texts, clues}: Entries): {items: string[]; clues?: string[]; repeats: string[]} {
+	const seen = new Set<string>();
+	const items: string[] = [];
+	const keptClues: string[] = [];
+	const repeats: string[] = [];
+	for (const [index, text] of texts.entries()) {
+		const item = clean(text);
+		const clue = clues && clean(clues[index] ?? '');
+		const long = [item, clue ?? ''].find(words => isTooLong(words));
+		if (long) {
+			throw new ListError(`has an item of more than ${maxItemLength} characters: ${quoted(long)}. Shorten it.`);
+		}
+
+		const key = repeatKey(item);
+		if (seen.has(key)) {
+			repeats.push(item);
+		} else if (/[^\p{M}\p{Cf}]/u.test(item)) {
+			if (clue === '') {
+				throw new ListError(`has no clue for ${quoted(item)}. Add one, or remove that row.`);
+			}
+
+			seen.add(key);
+			keptClues.push(clue ?? '');
+			if (items.push(item) > maxItems) {
+				throw new ListError(`has more than ${figure(maxItems)} items, the most that a list may have.`);
+			}
+		}
+	}
+
+	return {items, clues: clues && keptClues, repeats};
+}
+
+async function entriesOf(content: Content, extension: string, options: ColumnOptions): Promise<Entries> {
+	if (content.bytes.toString('hex', 0, 4) === '504b0304') {
+		const {readXlsx} = await import('./formats/xlsx.js');
+		return readXlsx(content.bytes, options);
+	}
+
+	const {text, encoding} = decode(content);
+	if (isWebPage(text, content.contentType)) {
+		throw notAList(/^\s*<(?:\?xml|svg)/.test(text) ? 'XML' : 'a web page (HTML)');
+	}
+
+	const entries = await readEntries(text, extension, options);
+	return {...entries, kind: `${entries.kind} (${encoding})`};
+}
+
+/** The one reader: files, downloads and standard input all come through here. */
+export async function readList(content: Content, extension: string, options: ColumnOptions = {}): Promise<List> {
+	const entries = await entriesOf(content, extension, options);
+	const isColumnUsed = options.column === undefined || options.column === '1' || entries.kind.toLowerCase().includes(`"${options.column.toLowerCase()}"`);
+	if (entries.part === undefined && (options.clues !== undefined || !isColumnUsed)) {
+		throw new ListError(`has no columns to choose from: it reads as ${entries.kind}.`);
+	}
+
+	const {items, clues, repeats} = sift(entries);
+	const examples = [...new Set(repeats)];
+	const dropped = [...entries.dropped, ...(repeats.length > 0 ? [`${count(repeats.length, 'repeat')} (${sampled(examples.map((item, index) => index < 3 ? quoted(item) : item), 3)})`] : [])];
+	const how = [entries.kind, entries.part].filter(Boolean).join(', ');
+	return {items, clues, report: `Read as ${how}.${dropped.length > 0 ? ` Dropped ${listed(dropped)}.` : ''}`};
+}

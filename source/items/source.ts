@@ -1,0 +1,85 @@
+import {createReadStream, existsSync} from 'node:fs';
+import {homedir} from 'node:os';
+import path from 'node:path';
+import process from 'node:process';
+import {fileURLToPath} from 'node:url';
+import {codeOf, reasonOf} from '../storage/files.js';
+import {clean} from '../text/clean.js';
+import type {Content} from './content.js';
+import {collect, ListError} from './limits.js';
+import {packFile, packs} from './packs.js';
+
+/** Where a list comes from. */
+export type Source = {
+	/** For messages. */
+	readonly name: string;
+	/** For the top of the screen and of cards. */
+	readonly title: string;
+	readonly extension: string;
+	readonly url?: string;
+	readonly fetch: () => Promise<Content>;
+};
+
+export function isUrl(text: string): boolean {
+	return /^https?:\/\//i.test(text.trim());
+}
+
+/** Undoes what a terminal does to a path that is dragged in: quotes, backslashes, `~` and `file://`. */
+export function resolvePath(typed: string): string {
+	const trimmed = typed.trim();
+	const unquoted = /^(?:& )?(["'])(.*)\1$/s.exec(trimmed)?.[2]?.replaceAll(String.raw`'\''`, '\'');
+	const bare = unquoted ?? (process.platform === 'win32' ? trimmed : trimmed.replaceAll(/\\(.)/g, '$1'));
+	const local = /^file:\/\/\/(?:[^%]|%(?!2f)[\da-f]{2})*$/i.test(bare) ? fileURLToPath(bare) : bare.replace(/^~(?=$|[\\/])/, () => homedir());
+	return existsSync(typed) ? typed : local;
+}
+
+export async function readFileContent(file: string | URL): Promise<Content> {
+	try {
+		return {bytes: await collect(createReadStream(file))};
+	} catch (error) {
+		if (error instanceof ListError) {
+			throw error;
+		}
+
+		const reasons: Record<string, string> = {ENOENT: 'was not found.', EISDIR: 'is a folder, not a file.'};
+		throw new ListError(reasons[codeOf(error) ?? ''] ?? `cannot be read: ${reasonOf(error)}.`);
+	}
+}
+
+function named(name: string, file: string): Pick<Source, 'name' | 'title' | 'extension'> {
+	const {name: stem, ext} = path.parse(file);
+	return {name: clean(name), title: clean(stem.replaceAll(/[_-]|%20/g, ' ')) || 'Word bingo', extension: ext.slice(1).toLowerCase()};
+}
+
+export function urlSource(url: string): Source {
+	const isValid = isUrl(url) && URL.canParse(url);
+	return {
+		// A password in the address stays off the screen.
+		...named(url.replace(/(?<=\/\/)[^/]*@/, ''), isValid ? new URL(url).pathname : ''),
+		url,
+		async fetch() {
+			if (!isValid) {
+				throw new ListError('is not a valid web address.');
+			}
+
+			const {download} = await import('./download.js');
+			return download(url);
+		},
+	};
+}
+
+export function sourceOf(typed: string): Source {
+	const title = packs.get(typed);
+	if (title) {
+		return {
+			name: typed, title, extension: 'txt', fetch: async () => readFileContent(packFile(typed)),
+		};
+	}
+
+	if (typed === '-') {
+		return {...named('standard input', ''), fetch: async () => ({bytes: await collect(process.stdin)})};
+	}
+
+	const location = resolvePath(typed);
+	return isUrl(location) ? urlSource(location) : {...named(location, location), fetch: async () => readFileContent(location)};
+}

@@ -1,0 +1,91 @@
+import {at, range} from '../../engine/arrays.js';
+import {clean, fold} from '../../text/clean.js';
+import {count, sampled} from '../../text/phrases.js';
+import type {ColumnOptions, Entries} from '../formats/format.js';
+import {ListError} from '../limits.js';
+import {quoted} from '../report.js';
+import {
+	filled, isText, sampleOf, widthOfTable,
+} from './cells.js';
+import {isLanguage, itemRank} from './headings.js';
+
+export type Table = {readonly header: readonly string[] | undefined; readonly rows: ReadonlyArray<readonly string[]>};
+
+/** `value` is what `--column` takes. */
+export type ColumnChoice = {readonly value: string; readonly label: string};
+
+/** No column is the evident one. The wizard offers the choices; the command line names them. */
+export class ColumnNeeded extends ListError {
+	constructor(message: string, readonly choices: readonly ColumnChoice[]) {
+		super(message);
+	}
+}
+
+export function headingIndex(header: readonly string[], name: string): number {
+	return header.findIndex(heading => fold(clean(heading)) === fold(clean(name)));
+}
+
+function describe({header, rows}: Table, column: number): string {
+	return header?.[column] ? `${column + 1} ${quoted(header[column])}` : `${column + 1} (starting ${quoted(sampleOf(rows, column)[0] ?? '')})`;
+}
+
+function find(table: Table, used: readonly number[], name: string): number {
+	const named = headingIndex(table.header ?? [], name);
+	const column = named === -1 ? Number(name) - 1 : named;
+	if (!used.includes(column)) {
+		throw new ListError(`has no column ${quoted(name)} with anything in it. Its columns are ${sampled(used.map(other => describe(table, other)), 12)}.`);
+	}
+
+	return column;
+}
+
+/** Tries each reason for a column to stand out, the strongest first. */
+function evident(table: Table, candidates: readonly number[]): number {
+	const heading = (column: number): string => table.header?.[column] ?? '';
+	const mostly = (column: number, test: (cells: string[]) => number): boolean => test(sampleOf(table.rows, column)) > Math.min(table.rows.length, 500) / 2;
+	const texts = candidates.filter(column => sampleOf(table.rows, column).filter(cell => isText(cell)).length > sampleOf(table.rows, column).length / 2);
+	const reasons = [
+		() => candidates,
+		() => candidates.filter(column => itemRank(heading(column)) === 0),
+		() => texts,
+		() => texts.filter(column => itemRank(heading(column)) === 1),
+		// The others are categories or the odd remark.
+		() => texts.filter(column => mostly(column, cells => new Set(cells).size)),
+		// Translations of one list: the first is the original.
+		() => texts.every(column => isLanguage(heading(column))) ? texts.slice(0, 1) : [],
+	];
+	const winner = reasons.find(reason => reason().length === 1);
+	if (!winner) {
+		const choices = (texts.length > 1 ? texts : candidates).map(column => ({value: String(column + 1), label: describe(table, column)}));
+		throw new ColumnNeeded(`has several columns: ${sampled(choices.map(({label}) => label), 12)}. Choose with --column NAME|NUMBER|all.`, choices);
+	}
+
+	return at(winner(), 0);
+}
+
+export function readColumns(table: Table, options: ColumnOptions): Omit<Entries, 'kind'> {
+	const {rows} = table;
+	const used = range(widthOfTable(rows)).filter(column => rows.some(row => row[column]));
+	if (used.length === 0 || (options.column === 'all' && options.clues === undefined && headingIndex(table.header ?? [], 'all') === -1)) {
+		return {texts: filled(rows.flat()), part: 'every cell', dropped: []};
+	}
+
+	const clues = options.clues === undefined ? undefined : find(table, used, options.clues);
+	const others = used.filter(column => column !== clues);
+	if (others.length === 0) {
+		throw new ListError('has only one column, and --clues needs two: the answers and their clues.');
+	}
+
+	const column = options.column === undefined ? evident(table, others) : find(table, used, options.column);
+	if (column === clues) {
+		throw new ListError('cannot take its answers and its clues from the same column.');
+	}
+
+	const kept = rows.filter(row => row[column]);
+	return {
+		texts: kept.map(row => at(row, column)),
+		clues: clues === undefined ? undefined : kept.map(row => row[clues] ?? ''),
+		part: `column ${describe(table, column)}${used.length > 1 ? ` of ${used.length}` : ''}${clues === undefined ? '' : `, with clues from ${describe(table, clues)}`}`,
+		dropped: kept.length < rows.length ? [`${count(rows.length - kept.length, 'row')} with that column empty`] : [],
+	};
+}

@@ -1,0 +1,53 @@
+import {fold} from '../../text/clean.js';
+
+const anyOf = (words: string): RegExp => new RegExp(`^(?:${words.replaceAll(' ', '|')})s?$`);
+
+const bare = anyOf('word item phrase term buzzword');
+// Headings that say "the items are here", the surest first.
+const itemHeadings = [
+	anyOf('word item phrase term buzzword answer entry entries square vocabulary vocab wort worter begriffe? mot palabra parola woord'),
+	anyOf('name text goal prompt label thing title value list'),
+];
+const otherHeadings = anyOf('id no nr number # category categories type group topic tag point score weight difficulty level count note comment '
+	+ 'description definition meaning translation clue question hint example date url link image author source unit week');
+
+const languageCodes = 'ar bg ca cs cy da de el en es et fi fr ga he hi hr hu id is it ja ko la lt lv nl no pl pt ro ru sk sl sr sv sw th tr uk vi zh'.split(' ');
+let languages: Set<string> | undefined;
+
+const wordsOf = (heading: string): string[] => fold(heading.slice(0, 60)).replace(/\(.*\)|[:*]$/, '').split(/[\s_.-]+/).filter(Boolean);
+
+/** The word that says what a heading is: "Spelling words" are words. A longer phrase is no heading. */
+function nounOf(heading: string): string {
+	const words = wordsOf(heading);
+	return words.length > 3 ? '' : words.at(-1) ?? '';
+}
+
+export function isBareHeading(text: string): boolean {
+	return bare.test(text.toLowerCase());
+}
+
+/** 0 for a heading that surely names the items, more for a vaguer one, and -1 for any other. */
+export function itemRank(heading: string): number {
+	return itemHeadings.findIndex(pattern => pattern.test(nounOf(heading)));
+}
+
+export function isItemHeading(heading: string): boolean {
+	return itemRank(heading) >= 0;
+}
+
+export function isKnownHeading(heading: string): boolean {
+	return isItemHeading(heading) || otherHeadings.test(nounOf(heading));
+}
+
+/** Whether a heading names a language: by its code, in English, or in the language itself. */
+export function isLanguage(heading: string): boolean {
+	languages ??= new Set(languageCodes.flatMap(code =>
+		[code, ...['en', code].map(locale => fold(new Intl.DisplayNames(locale, {type: 'language'}).of(code) ?? code))]));
+	return languages.has(wordsOf(heading)[0] ?? '');
+}
+
+/** Whether a heading is a known word by itself, as "Word" is and "Stop word" is not. */
+export function isPlainHeading(heading: string): boolean {
+	const words = wordsOf(heading);
+	return isKnownHeading(heading) && words.slice(0, -1).every(word => /^(?:bingo|spelling|sight|vocabulary|vocab|word|item|my|our|the|english)$/.test(word));
+}

@@ -1,0 +1,55 @@
+import {
+	mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync,
+} from 'node:fs';
+import path from 'node:path';
+import process from 'node:process';
+import {messageOf} from '../engine/user-error.js';
+
+export function codeOf(error: unknown): string | undefined {
+	return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** "no space left on device", out of Node's "ENOSPC: no space left on device, write". */
+export function reasonOf(error: unknown): string {
+	return /^E\w+: ([^,]+)/.exec(messageOf(error))?.[1] ?? messageOf(error);
+}
+
+export function temporaryName(file: string): string {
+	return path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);
+}
+
+/**
+Replaces a file whole or not at all. It is synchronous, so that a move is on disk before it is drawn.
+The libraries for this retry for a second on a read-only disk, which would stall every key.
+*/
+export function writeAtomically(file: string, text: string): void {
+	const temporary = temporaryName(file);
+	mkdirSync(path.dirname(file), {recursive: true});
+	try {
+		writeFileSync(temporary, text, {flush: true});
+		renameSync(temporary, file);
+	} catch (error) {
+		rmSync(temporary, {force: true});
+		throw error;
+	}
+}
+
+/** The entries of a folder, newest first, going by `dated(entry)`. One that cannot be dated is skipped. */
+export function newestFirst(folder: string, dated = (entry: string): string => entry): string[] {
+	const entries = attempt(() => readdirSync(folder)) ?? [];
+	return entries
+		.filter(name => !name.startsWith('.'))
+		.map(name => ({name, time: attempt(() => statSync(dated(path.join(folder, name))).mtimeMs) ?? -1}))
+		.filter(({time}) => time >= 0)
+		.sort((a, b) => b.time - a.time)
+		.map(({name}) => name);
+}
+
+/** For file work whose failure only means "there is none". */
+export function attempt<T>(work: () => T): T | undefined {
+	try {
+		return work();
+	} catch {
+		return undefined;
+	}
+}

@@ -1,0 +1,30 @@
+import {Buffer} from 'node:buffer';
+import {createHash} from 'node:crypto';
+import {readFileSync} from 'node:fs';
+import path from 'node:path';
+import {attempt, writeAtomically} from './files.js';
+import {readCopy, writeCopy} from './formats.js';
+
+type Download = {readonly bytes: Buffer; readonly contentType?: string};
+
+/** The last good copy of each address, as bytes, so that it can be read again with another `--column`. */
+export type ListCache = {
+	readonly keep: (url: string, download: Download) => void;
+	readonly recall: (url: string) => Download | undefined;
+};
+
+export function openListCache(home: string): ListCache {
+	const fileOf = (url: string): string => path.join(home, 'lists', `${createHash('sha256').update(url).digest('hex').slice(0, 32)}.json`);
+	return {
+		keep(url, {bytes, contentType}) {
+			// The list is in hand, so failing to keep a spare is no reason to stop.
+			attempt(() => {
+				writeAtomically(fileOf(url), writeCopy({contentType, base64: bytes.toString('base64')}));
+			});
+		},
+		recall(url) {
+			const copy = attempt(() => readCopy(readFileSync(fileOf(url), 'utf8')));
+			return copy && {bytes: Buffer.from(copy.base64, 'base64'), contentType: copy.contentType};
+		},
+	};
+}
