@@ -1,0 +1,52 @@
+import type {Match} from '../engine/match.js';
+import type {Move} from '../engine/replay.js';
+import {play} from '../engine/round.js';
+import type {Effects} from '../setup/effects.js';
+import type {Options} from '../setup/options.js';
+import {defaultPace} from '../setup/pace.js';
+import type {Start} from '../setup/wizard.js';
+import {announcement} from '../text/messages.js';
+import type {Console} from './console.js';
+import {endingLines, moveLines, openingLines} from './report.js';
+
+/** The match in plain mode, with the caller's settings. Every change is saved, and only then printed. */
+export class Table {
+	match: Match;
+	pace: number;
+	isTimed: boolean;
+	isSpeaking: boolean;
+	private warning: string | undefined;
+
+	constructor(private readonly start: Start, options: Options, readonly io: Console, readonly effects: Effects) {
+		this.match = start.match;
+		this.pace = options.auto ?? defaultPace;
+		this.isTimed = options.auto !== undefined;
+		this.isSpeaking = options.isSpeaking;
+	}
+
+	/** Replaces the match, and prints `lines` about it. */
+	show(match: Match, lines: readonly string[]): void {
+		const warning = this.effects.save(match, this.start.origin);
+		this.io.notify(warning === this.warning ? undefined : warning);
+		this.warning = warning;
+		this.match = match;
+		this.io.say(...lines, ...(match.round.isOver ? endingLines(match) : []));
+	}
+
+	open(match: Match): void {
+		this.show(match, openingLines(match));
+	}
+
+	play(move: Move): void {
+		const before = this.match.round;
+		const round = play(before, move);
+		this.show({...this.match, round}, round === before ? [] : moveLines(before, round));
+		void this.speak(announcement(before, round));
+	}
+
+	private async speak(text: string): Promise<void> {
+		if (this.isSpeaking && text !== '') {
+			this.io.notify(await this.effects.speak(text));
+		}
+	}
+}

@@ -1,0 +1,74 @@
+/* eslint-disable no-await-in-loop -- a conversation goes one line at a time */
+import type {Effects} from '../setup/effects.js';
+import type {DeckRequest} from '../setup/load-deck.js';
+import type {Choice, Question} from '../setup/questions.js';
+import {
+	answer, canRetry, contestFor, deckOf, listFailed, listLoaded, questionOf, requestOf, startOf, type Start, type Wizard,
+} from '../setup/wizard.js';
+import {fold} from '../text/clean.js';
+import {aboutCalls} from '../text/messages.js';
+import type {Console} from './console.js';
+
+/** A choice is picked by its name, its number, or the start of its label. */
+function pick(choices: readonly Choice[], typed: string): Choice | undefined {
+	const text = fold(typed);
+	const byNumber = /^\d+$/.test(text) ? choices[Number(text) - 1] : undefined;
+	return byNumber ?? choices.find(({value}) => fold(value) === text) ?? choices.find(({label}) => fold(label).startsWith(text));
+}
+
+async function describe(wizard: Wizard, {label, hint, goal}: Choice, effects: Effects): Promise<string> {
+	const contest = goal && contestFor(wizard, goal);
+	const notes = [hint, contest && aboutCalls(await effects.meanCalls(contest))].filter(Boolean);
+	return notes.length > 0 ? `${label} (${notes.join('; ')})` : label;
+}
+
+async function ask(wizard: Wizard, {prompt, choices, initial}: Question, io: Console, effects: Effects): Promise<Wizard> {
+	if (!choices) {
+		io.say(initial ? `${prompt} [${initial}]` : prompt);
+		return answer(wizard, await io.read());
+	}
+
+	const labels = await Promise.all(choices.map(async choice => describe(wizard, choice, effects)));
+	io.say(...labels.map((label, index) => `  ${index + 1}. ${label}`), `${prompt} [${choices.findIndex(({value}) => value === initial) + 1}]`);
+	const typed = await io.read();
+	const value = typed === '' ? initial : pick(choices, typed)?.value;
+	return value === undefined ? {...wizard, error: `Type a number from 1 to ${choices.length}.`} : answer(wizard, value);
+}
+
+async function load(wizard: Wizard, request: DeckRequest, effects: Effects): Promise<Wizard> {
+	try {
+		return listLoaded(wizard, request, await effects.loadDeck(request));
+	} catch (error) {
+		if (!canRetry(wizard)) {
+			throw error;
+		}
+
+		return listFailed(wizard, error);
+	}
+}
+
+export async function runWizard(opened: Wizard, io: Console, effects: Effects): Promise<Start> {
+	let wizard = opened;
+	// The default list is on its way while the questions are asked. It cannot fail, and is fetched only once.
+	const early = requestOf(wizard);
+	if (early && early.source === undefined) {
+		void effects.loadDeck(early);
+	}
+
+	let start = startOf(wizard);
+	while (!start) {
+		const question = questionOf(wizard);
+		const request = deckOf(wizard) ? undefined : requestOf(wizard);
+		// A printed line cannot be filled in later, so the goals wait for the list that their odds depend on.
+		if (request && (!question || question.id === 'goal')) {
+			wizard = await load(wizard, request, effects);
+		} else if (question) {
+			wizard = await ask(wizard, question, io, effects);
+		}
+
+		io.notify(wizard.error);
+		start = startOf(wizard);
+	}
+
+	return start;
+}

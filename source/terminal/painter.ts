@@ -1,0 +1,66 @@
+import {
+	graphemes, isSimple, stripStyles, widthOf,
+} from '../text/width.js';
+
+const csi = '\u001B[';
+
+// Line wrap is off, so that a line that is too long for a shrunken window cannot push the rest down.
+export const enterScreen = `${csi}?1049h${csi}?25l${csi}?7l`;
+export const leaveScreen = `${csi}0m${csi}?7h${csi}?25h${csi}?1049l`;
+
+/** Terminals disagree about the width of emoji. Moving to the intended column after each keeps borders aligned in all of them. */
+function pinColumns(line: string): string {
+	if (isSimple(stripStyles(line))) {
+		return line;
+	}
+
+	let column = 1;
+	// eslint-disable-next-line no-control-regex -- colour codes are passed over
+	return line.replaceAll(/(\u001B\[[\d;]*m)|[^\u001B]+/g, (run, style) => style
+		? run
+		: graphemes(run).map(grapheme => {
+			const width = widthOf(grapheme);
+			column += width;
+			if (isSimple(grapheme) || /^[\u3000-\u9FFF]$/.test(grapheme)) {
+				return grapheme;
+			}
+
+			// The blanks give a cell its colour where the terminal draws the character narrower.
+			return `${' '.repeat(width)}${csi}${column - width}G${grapheme}${csi}${column}G`;
+		}).join(''));
+}
+
+export type Painter = {readonly paint: (frame: string) => void; readonly repaint: () => void};
+
+/** Writes only the lines that changed. Ink's own writer erases every line, and clears the screen when a frame fills it. */
+export function createPainter(output: {readonly rows: number; readonly write: (text: string) => unknown}): Painter {
+	let frame: string[] = [];
+	let shown: string[] = [];
+
+	function update(): void {
+		let changes = '';
+		for (let row = 0; row < (output.rows || frame.length); row++) {
+			const line = frame[row] ?? '';
+			if (line !== shown[row]) {
+				changes += `${csi}${row + 1};1H${csi}2K${pinColumns(line)}`;
+				shown[row] = line;
+			}
+		}
+
+		if (changes !== '') {
+			// Synchronised output: a terminal that knows it shows the frame all at once.
+			output.write(`${csi}?2026h${changes}${csi}?2026l`);
+		}
+	}
+
+	return {
+		paint(next) {
+			frame = next.split('\n');
+			update();
+		},
+		repaint() {
+			shown = [];
+			update();
+		},
+	};
+}

@@ -1,0 +1,77 @@
+import process from 'node:process';
+import type {ReadStream} from 'node:tty';
+import {toAscii} from './ascii.js';
+import {hasUnicode} from './capabilities.js';
+import {createPainter, enterScreen, leaveScreen, type Painter} from './painter.js';
+
+export type Screen = Painter & {readonly suspend: () => void; readonly close: () => void};
+
+/** Takes over the terminal, and gives it back as it was on close, on exit and for Ctrl+Z. */
+export function openScreen(input: ReadStream, output: NodeJS.WriteStream): Screen {
+	let isEntered = false;
+	let isClosed = false;
+	const convert = hasUnicode() ? String : toAscii;
+	const painter = createPainter({
+		get rows() {
+			return output.rows;
+		},
+		write: text => isEntered && output.write(text),
+	});
+
+	function enter(): void {
+		if (isClosed) {
+			return;
+		}
+
+		// Off first: after a stop that we never saw, the shell has reset a mode that Node thinks is still on.
+		input.setRawMode(false).setRawMode(true);
+		if (!isEntered) {
+			output.write(enterScreen);
+		}
+
+		isEntered = true;
+		painter.repaint();
+	}
+
+	function leave(): void {
+		if (isEntered) {
+			isEntered = false;
+			output.write(leaveScreen);
+			input.setRawMode(false);
+		}
+	}
+
+	function suspend(): void {
+		if (process.platform === 'win32') {
+			return;
+		}
+
+		leave();
+		process.off('SIGTSTP', suspend);
+		// The whole process group stops, as with a real Ctrl+Z, so that `npm start` gives the prompt back too.
+		process.kill(0, 'SIGTSTP');
+		process.on('SIGTSTP', suspend);
+		enter();
+	}
+
+	function wake(): void {
+		enter();
+		// The window may have been resized meanwhile, and nobody told a stopped process.
+		process.emit('SIGWINCH');
+	}
+
+	process.on('exit', leave).on('SIGTSTP', suspend).on('SIGCONT', wake);
+	output.on('resize', painter.repaint);
+	enter();
+	return {
+		paint(frame) {
+			painter.paint(convert(frame));
+		},
+		repaint: painter.repaint,
+		suspend,
+		close() {
+			isClosed = true;
+			leave();
+		},
+	};
+}

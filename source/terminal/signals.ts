@@ -1,0 +1,12 @@
+import process from 'node:process';
+
+export const exitCodes = {SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143}; // eslint-disable-line @typescript-eslint/naming-convention -- the system's names
+
+/** Calls `stop` with the usual exit code when the program is told to end. */
+export function onStopSignal(stop: (code: number) => void): void {
+	for (const [signal, code] of Object.entries(exitCodes)) {
+		process.on(signal, () => {
+			stop(code);
+		});
+	}
+}
