@@ -11,6 +11,8 @@ export type Match = {
 	readonly earlier: readonly Score[];
 	/** The printed cards that a host checks. */
 	readonly set?: CardSet;
+	/** Seconds between timed calls, once someone has chosen. */
+	readonly pace?: number;
 };
 
 export function startMatch(setup: Omit<Setup, 'number'>, set?: CardSet): Match {

@@ -5,7 +5,7 @@ import {nextRound} from '../engine/match.js';
 import {needsOf} from '../engine/odds/chances.js';
 import {isHosted, undo} from '../engine/round.js';
 import {leadersOf} from '../engine/sets/room.js';
-import {faster, slower} from '../setup/pace.js';
+import {faster, paceOf, slower, withPace} from '../setup/pace.js';
 import {callLog, goalLine, latestAnswer} from '../text/messages.js';
 import {percent, sampled} from '../text/phrases.js';
 import {search} from '../text/search.js';
@@ -66,13 +66,10 @@ function changeGoal(table: Table, name: string): void {
 }
 
 function setTimer(table: Table, key: string): void {
-	if (key === '+' || key === '-') {
-		table.pace = (key === '+' ? faster : slower)(table.pace);
-	} else {
-		table.isTimed = !table.isTimed;
-	}
-
-	table.io.say(`The timer is ${table.isTimed ? 'on' : 'off'}, at ${table.pace} s a call.`);
+	const change = {'+': faster, '-': slower}[key];
+	const pace = change?.(paceOf(table.match)) ?? paceOf(table.match);
+	table.isTimed = change ? table.isTimed : !table.isTimed;
+	table.show(withPace(table.match, pace), [`The timer is ${table.isTimed ? 'on' : 'off'}, at ${pace} s a call.`]);
 }
 
 const commands: readonly Command[] = [

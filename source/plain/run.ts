@@ -6,6 +6,7 @@ import {isCall, isHosted} from '../engine/round.js';
 import type {Effects} from '../setup/effects.js';
 import type {Launch} from '../setup/launch.js';
 import type {Options} from '../setup/options.js';
+import {paceOf} from '../setup/pace.js';
 import {playAgain, type Start} from '../setup/wizard.js';
 import {onStopSignal} from '../terminal/signals.js';
 import {claimQuestion} from '../text/messages.js';
@@ -27,7 +28,7 @@ async function takeAnswer(table: Table, question: string): Promise<void> {
 
 async function takeCommand(table: Table): Promise<void> {
 	const {round} = table.match;
-	const line = await table.io.read(table.isTimed && !round.isOver ? table.pace : undefined);
+	const line = await table.io.read(table.isTimed && !round.isOver ? paceOf(table.match) : undefined);
 	if (await runCommand(table, line)) {
 		return;
 	}
@@ -59,7 +60,7 @@ async function playOn(start: Start, options: Options, io: Console, effects: Effe
 	const table = new Table(start, options, io, effects);
 	io.notify(start.notice);
 	io.say(isHosted(start.match.round) ? 'Enter makes the next call, "check 17" checks a card, and ? lists the rest.' : 'Enter makes the next call, and ? lists the other commands.');
-	table.open(start.match);
+	table.open(table.match);
 	for (;;) {
 		const question = claimQuestion(table.match.round);
 		if (question) {

@@ -3,7 +3,7 @@ import type {Move} from '../engine/replay.js';
 import {play} from '../engine/round.js';
 import type {Effects} from '../setup/effects.js';
 import type {Options} from '../setup/options.js';
-import {defaultPace} from '../setup/pace.js';
+import {withPace} from '../setup/pace.js';
 import type {Start} from '../setup/wizard.js';
 import {announcement} from '../text/messages.js';
 import type {Console} from './console.js';
@@ -12,14 +12,12 @@ import {endingLines, moveLines, openingLines} from './report.js';
 /** The match in plain mode, with the caller's settings. Every change is saved, and only then printed. */
 export class Table {
 	match: Match;
-	pace: number;
 	isTimed: boolean;
 	isSpeaking: boolean;
 	private warning: string | undefined;
 
 	constructor(private readonly start: Start, options: Options, readonly io: Console, readonly effects: Effects) {
-		this.match = start.match;
-		this.pace = options.auto ?? defaultPace;
+		this.match = withPace(start.match, options.auto);
 		this.isTimed = options.auto !== undefined;
 		this.isSpeaking = options.isSpeaking;
 	}

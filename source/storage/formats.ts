@@ -44,6 +44,7 @@ const matchSchema = v.object({
 	moves: v.array(v.union([v.picklist(['call', 'yes', 'no', 'pass']), v.object({spot: whole}), v.object({goal: goalSchema})])),
 	earlier: v.array(v.object({name: text, wins: whole})),
 	set: v.optional(text),
+	pace: v.optional(v.pipe(v.number(), v.gtValue(0))),
 });
 
 /** Throws `NewerVersion`, or anything else if the file is damaged. */
@@ -63,17 +64,17 @@ const setOf = (code: string, deck: Deck): CardSet => ({code, count: decode(code)
 export const writeDeck = (deck: Deck): string => stringify(deck);
 
 /** Leaves the deck out: it is stored once, so that a move's cost does not grow with the list. */
-export function writeMatch({round, earlier, set}: Match): string {
+export function writeMatch({round, earlier, set, pace}: Match): string {
 	const {deck, ...setup} = round.setup;
 	return stringify({
-		...setup, moves: round.moves, earlier, set: set?.code,
+		...setup, moves: round.moves, earlier, set: set?.code, pace,
 	});
 }
 
 export function readMatch(matchJson: string, readDeckJson: () => string): Match {
-	const {moves, earlier, set, ...setup} = parse(matchSchema, matchJson);
+	const {moves, earlier, set, pace, ...setup} = parse(matchSchema, matchJson);
 	const deck = parse(deckSchema, readDeckJson());
-	return {round: startRound({...setup, deck}, moves), earlier, set: set === undefined ? undefined : setOf(set, deck)};
+	return {round: startRound({...setup, deck}, moves), earlier, pace, set: set === undefined ? undefined : setOf(set, deck)};
 }
 
 export const writeSet = ({code, deck}: CardSet): string => stringify({code, deck});

@@ -1,0 +1,138 @@
+// Measures the built program against its targets: npm run bench [NAME...]. It reads /proc, so it needs Linux.
+/* eslint-disable no-await-in-loop -- measurements must not overlap */
+import {spawnSync} from 'node:child_process';
+import {performance} from 'node:perf_hooks';
+import process from 'node:process';
+import {setTimeout as rest} from 'node:timers/promises';
+import {fileURLToPath} from 'node:url';
+import {
+	cli, environment, numbered, run, scratch, scratchFile, words,
+} from '../../test/helpers/program.js';
+import {median, Probe} from './probe.js';
+
+const baseline = [fileURLToPath(new URL('baseline.js', import.meta.url))];
+const game = (...more) => [cli, ...words('--offline --game words --players Ann,Bo,Cy --goal full --seed bench'), ...more];
+
+// Longer than Ink's 34 ms between frames, so that the baseline is never kept waiting by its own throttle.
+const betweenKeys = 50;
+
+/** Runs each measurement in turn, over and over, so that a busy moment hits them alike. Returns their medians. */
+async function interleaved(times, measurements) {
+	const samples = measurements.map(() => []);
+	for (let time = 1; time <= times; time++) {
+		for (const [index, measure] of measurements.entries()) {
+			samples[index].push(await measure(time));
+		}
+	}
+
+	return samples.map(values => median(values));
+}
+
+function ratio(name, [ours, other], target, unit = 'ms') {
+	return {
+		name, measured: `${ours.toFixed(1)} ${unit} against ${other.toFixed(1)} ${unit}: ${(ours / other).toFixed(2)}×`, target: `${target}×`, isMet: ours / other <= target,
+	};
+}
+
+async function launchTime(arguments_) {
+	const probe = new Probe(arguments_);
+	const time = await probe.frame('Call 0');
+	await probe.close();
+	return time;
+}
+
+async function keyTimes(...programs) {
+	const probes = programs.map(arguments_ => new Probe(arguments_));
+	await Promise.all(probes.map(async probe => probe.frame('Call 0')));
+	await rest(500);
+	const times = await interleaved(51, probes.map(probe => async call => {
+		await rest(betweenKeys);
+		return probe.press(' ', `Call ${call} `);
+	}));
+	await Promise.all(probes.map(async probe => probe.close()));
+	return times;
+}
+
+function timed(arguments_) {
+	const env = environment();
+	const start = performance.now();
+	const {status, stderr, output} = spawnSync(process.execPath, arguments_, {env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe', 'pipe']});
+	if (status !== 0) {
+		throw new Error(stderr);
+	}
+
+	return {time: performance.now() - start, report: output[3]};
+}
+
+async function hosting(cards) {
+	const {stdout} = await run(`print --game 75 --json --cards ${cards}`);
+	return [cli, 'host', JSON.parse(stdout).set];
+}
+
+function printing(cards) {
+	const reporter = 'data:text/javascript,import fs from "node:fs"; process.on("exit", () => fs.writeSync(3, String(process.resourceUsage().maxRSS)))';
+	const {time, report} = timed(['--import', reporter, cli, ...words(`print --offline --cards ${cards} --out ${scratch()}/cards.pdf`)]);
+	return {time, megabytes: Number(report) / 1024};
+}
+
+const benchmarks = {
+	launch: async () => [ratio('Launch to three cards', await interleaved(15, [async () => launchTime(game()), async () => launchTime(baseline)]), 0.45)],
+	key: async () => [ratio('Space to the finished frame', await keyTimes(game(), baseline), 0.5)],
+	async help() {
+		const [version, help, node] = await interleaved(21, [[cli, '--version'], [cli, '--help'], ['-e', '0']].map(arguments_ => () => timed(arguments_).time));
+		return [ratio('--version', [version, node], 2), ratio('--help', [help, node], 2)];
+	},
+	async idle() {
+		const seconds = 10;
+		const probe = new Probe(game());
+		await probe.frame('Call 0');
+		await probe.press(' ', 'Call 1 ');
+		await rest(1000);
+		const {bytes, cpuSeconds} = probe;
+		await rest(seconds * 1000);
+		const [written, share] = [probe.bytes - bytes, (probe.cpuSeconds - cpuSeconds) / seconds * 100];
+		await probe.close();
+		return [{
+			name: 'Waiting for a key', measured: `${written} bytes, ${share.toFixed(1)} % CPU`, target: '0 bytes, 1 %', isMet: written === 0 && share < 1,
+		}];
+	},
+	async memory() {
+		const probe = new Probe(game());
+		await probe.frame('Call 0');
+		const sizes = [];
+		for (let total = 1, call = 1; total <= 2000; total++, call++) {
+			await probe.press(' ', `Call ${call} `);
+			if (probe.shows('rematch')) {
+				await probe.press('r', 'Call 0 ');
+				call = 0;
+			}
+
+			if (total % 500 === 0) {
+				sizes.push(probe.megabytes);
+			}
+		}
+
+		await probe.close();
+		return [{
+			name: 'Memory after 500, 1,000, 1,500 and 2,000 calls', measured: `${sizes.map(size => size.toFixed(0)).join(', ')} MB`, target: 'level, 150 MB', isMet: sizes[3] < Math.min(150, sizes[1] * 1.1),
+		}];
+	},
+	host: async () => [ratio('A hosted call, 10,000 cards against 30', await keyTimes(await hosting(10_000), await hosting(30)), 1.5)],
+	async list() {
+		const [long, short] = [50_000, 75].map(count => game('--items', scratchFile('list.txt', numbered(count).join('\n'))));
+		return [ratio('A key, 50,000 items against 75', await keyTimes(long, short), 1.5)];
+	},
+	async print() {
+		const runs = [1, 2, 3].map(() => [printing(10_000), printing(1000)]);
+		const medians = field => [0, 1].map(side => median(runs.map(pair => pair[side][field])));
+		return [ratio('Printing 10,000 cards against 1,000', medians('time'), 11), ratio('The same, peak memory', medians('megabytes'), 2, 'MB')];
+	},
+};
+
+console.log('| Measure | Result | At most | Met |\n|---|---|---|---|');
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) {
+	for (const row of await benchmarks[name]()) {
+		console.log(`| ${row.name} | ${row.measured} | ${row.target} | ${row.isMet ? 'yes' : 'NO'} |`);
+		process.exitCode ||= row.isMet ? 0 : 1;
+	}
+}

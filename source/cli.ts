@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import process from 'node:process';
+import {CommanderError} from 'commander';
+import type {Command, CommandName} from './commands/flags.js';
+import {parseCommandLine} from './commands/program.js';
+import {messageOf, UsageError, UserError} from './engine/user-error.js';
+import {stripControls} from './text/clean.js';
+
+// Only the command that was asked for is loaded.
+const commands: Record<CommandName, () => Promise<{default: Command}>> = {
+	play: async () => import('./commands/play.js'),
+	resume: async () => import('./commands/resume.js'),
+	items: async () => import('./commands/items.js'),
+	print: async () => import('./commands/print.js'),
+	host: async () => import('./commands/host.js'),
+	odds: async () => import('./commands/odds.js'),
+};
+
+/** Says what went wrong in a line, and returns the exit code for it. */
+function complain(error: unknown): number {
+	const say = (message: string): boolean => process.stderr.write(`bingo: ${stripControls(message)}\n`);
+	if (error instanceof CommanderError) {
+		if (error.exitCode !== 0) {
+			say(`${error.message.replace(/^error: |\.$/g, '')}. See bingo --help.`);
+		}
+
+		return error.exitCode === 0 ? 0 : 2;
+	}
+
+	say(error instanceof UserError ? error.message : `Something went wrong: ${messageOf(error)}. If you were playing, bingo resume brings the game back.`);
+	return error instanceof UsageError ? 2 : 1;
+}
+
+async function run(): Promise<number> {
+	const {name, flags, argument} = parseCommandLine(process.argv);
+	const {default: command} = await commands[name]();
+	return command(flags, argument);
+}
+
+// A reader that has seen enough, such as `head`, is no failure. A terminal that has closed cannot be told anything.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+	process.exit(error.code === 'EPIPE' ? 0 : complain(new UserError(`The output could not be written: ${error.message}.`)));
+});
+process.stderr.on('error', () => undefined);
+
+const code = await run().catch((error: unknown) => complain(error));
+// A download or a timer may still be pending, so exit as soon as the output is out.
+process.stdout.write('', () => process.exit(code));

@@ -1,0 +1,51 @@
+export const commandNames = ['play', 'resume', 'items', 'print', 'host', 'odds'] as const;
+export type CommandName = typeof commandNames[number];
+
+/** The options as typed, before any checking. */
+export type Flags = Readonly<
+	Partial<Record<'game' | 'players' | 'goal' | 'marking' | 'seed' | 'items' | 'column' | 'clues' | 'pool' | 'size' | 'auto' | 'cards' | 'out' | 'perPage' | 'paper' | 'title', string>>
+	& Partial<Record<'free' | 'offline' | 'plain' | 'speak' | 'json' | 'force', true>>
+>;
+
+/** Resolves to the exit code. */
+export type Command = (flags: Flags, argument: string | undefined) => Promise<number>;
+
+type Flag = readonly [syntax: string, help: string, commands: readonly CommandName[]];
+
+const dealing = ['play', 'print', 'host', 'odds'] as const;
+const reading = [...dealing, 'items'] as const;
+const calling = ['play', 'resume', 'host'] as const;
+
+/** Every option under its heading in the help, with the commands that take it. */
+export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
+	'The game:': [
+		['--game <name>', 'words, 75 or 90', dealing],
+		['--players <names>', 'one to three names, such as Ann,Bo', ['play']],
+		['--goal <goal>', 'line, corners, full, a pattern\'s name, or a file with a drawing', dealing],
+		['--marking <who>', 'auto, or claim to have players claim their own calls', ['play']],
+		['--seed <text>', 'the same cards and calls again', dealing],
+	],
+	'Word lists:': [
+		['--items <source>', 'a pack\'s name, a file, a URL, or - for standard input', reading],
+		['--column <column>', 'the name or number of the column with the items, or all', reading],
+		['--clues <column>', 'call this column in place of the items', reading],
+		['--pool <count>', 'use this many items, drawn from a long list', dealing],
+		['--size <cells>', 'cards of 3, 4 or 5 cells a side (default: 5)', reading],
+		['--free', 'a free centre, on size 3 or 5', reading],
+		['--offline', 'use no network', commandNames],
+	],
+	'Calling:': [
+		['--auto <seconds>', 'call on a timer', [...calling, 'odds', 'print']],
+		['--speak', 'read calls aloud', calling],
+		['--plain', 'line by line instead of full screen', commandNames],
+	],
+	'Printing and odds:': [
+		['--cards <count>', 'how many cards, up to 10000 (default: 30 to print, 1 for odds)', ['print', 'odds']],
+		['--out <file>', 'a .pdf, .html or .json file (default: cards.pdf)', ['print']],
+		['--per-page <count>', '1, 2, 4 or 6 cards (default: 4; 6 for 90-ball)', ['print']],
+		['--paper <size>', 'a4 or letter (default: by locale)', ['print']],
+		['--title <text>', 'the heading of each card', ['print']],
+		['--force', 'replace the file if it exists', ['print']],
+		['--json', 'print JSON', ['items', 'print', 'odds']],
+	],
+};

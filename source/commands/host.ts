@@ -1,0 +1,64 @@
+import {ballDeck} from '../engine/deck.js';
+import {chooseGoal} from '../engine/goals/choose.js';
+import {startMatch} from '../engine/match.js';
+import {listPrintOf, rebuildSet, type CardSet} from '../engine/sets/card-set.js';
+import {decode, encode, type Recipe} from '../engine/sets/set-code.js';
+import {UsageError, UserError} from '../engine/user-error.js';
+import type {Options} from '../setup/options.js';
+import {openWizard} from '../setup/wizard.js';
+import {attempt} from '../storage/files.js';
+import {homeFolder} from '../storage/home.js';
+import {recallSet, recentSets, rememberSet} from '../storage/sets.js';
+import type {Flags} from './flags.js';
+import {runFrontEnd} from './front-end.js';
+import {wholeDeck} from './lists.js';
+import {readOptions} from './options.js';
+
+async function findSet(recipe: Recipe, options: Options): Promise<CardSet> {
+	const code = encode(recipe);
+	const balls = ballDeck(recipe.game);
+	if (balls) {
+		return rebuildSet(recipe, balls);
+	}
+
+	if (options.items === undefined) {
+		const remembered = recallSet(homeFolder(), code);
+		if (!remembered) {
+			throw new UserError(`Set ${code} was not printed on this machine. Add --items with the list that it was printed from.`);
+		}
+
+		return remembered;
+	}
+
+	const deck = await wholeDeck({...options, pool: recipe.pool ?? Number.POSITIVE_INFINITY});
+	if (listPrintOf(deck) !== recipe.listPrint) {
+		throw new UserError(`${options.items} is not the list that set ${code} was printed from. Give that list, with the same --column.`);
+	}
+
+	return rebuildSet(recipe, deck);
+}
+
+export default async function host(flags: Flags, code: string | undefined): Promise<number> {
+	if (code === undefined) {
+		const options = await readOptions(flags);
+		return runFrontEnd(options, openWizard(options, {isHost: true, sets: recentSets(homeFolder())}));
+	}
+
+	const recipe = decode(code);
+	if (flags.game !== undefined && flags.game !== recipe.game) {
+		throw new UsageError(`That set is for --game ${recipe.game}, not ${flags.game}.`);
+	}
+
+	const options = await readOptions({...flags, game: recipe.game}, recipe.shape);
+	const set = await findSet(recipe, options);
+	const match = startMatch({
+		deck: set.deck, players: [], goal: chooseGoal(set.deck, options.goal), marking: 'auto', seed: options.seed,
+	}, set);
+	// From now on the code is enough here too. What is already stored stays as it is: it may hold clues.
+	attempt(() => {
+		if (!recallSet(homeFolder(), set.code)) {
+			rememberSet(homeFolder(), set);
+		}
+	});
+	return runFrontEnd(options, {match});
+}

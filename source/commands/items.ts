@@ -1,0 +1,38 @@
+import {itemsPerCard} from '../engine/card.js';
+import {UsageError} from '../engine/user-error.js';
+import {shortage} from '../items/library.js';
+import {packs} from '../items/packs.js';
+import {poolHint} from '../setup/load-deck.js';
+import {count} from '../text/phrases.js';
+import type {Flags} from './flags.js';
+import {openLibrary} from './lists.js';
+import {readOptions} from './options.js';
+import {notify, print} from './output.js';
+
+export default async function items(flags: Flags, source = flags.items): Promise<number> {
+	if (flags.items !== undefined && flags.items !== source) {
+		throw new UsageError('bingo items reads one list. Name it once.');
+	}
+
+	const options = await readOptions({...flags, items: source});
+	const show = (texts: readonly string[]): void => {
+		print(flags.json ? [JSON.stringify(texts)] : texts);
+	};
+
+	if (source === undefined) {
+		show([...packs.keys()]);
+		notify('These packs are bundled. See one with bingo items NAME, or play it with bingo --items NAME.');
+		return 0;
+	}
+
+	const list = await openLibrary(options)({
+		source, column: options.column, clues: options.clues, needed: 0,
+	});
+	const {length} = list.items;
+	const needed = itemsPerCard(options.shape);
+	show(list.items);
+	notify(list.fallback);
+	notify(`${list.name}: ${count(length, 'item')}. ${list.report}`);
+	notify(length < needed ? `That is too few to play: it ${shortage(length, needed)}` : poolHint(length));
+	return 0;
+}

@@ -1,0 +1,25 @@
+import process from 'node:process';
+import {ballDeck, type Deck} from '../engine/deck.js';
+import {createLibrary, defaultUrl, type Library} from '../items/library.js';
+import {loadWholeDeck} from '../setup/load-deck.js';
+import type {Options} from '../setup/options.js';
+import {homeFolder} from '../storage/home.js';
+import {openListCache} from '../storage/list-cache.js';
+import {notify} from './output.js';
+
+export function openLibrary({isOffline}: Options): Library {
+	const url = process.env.BINGO_ITEMS_URL?.trim();
+	return createLibrary({url: url === undefined || url === '' ? defaultUrl : url, isOffline, cache: openListCache(homeFolder())});
+}
+
+/** The deck for a command that asks no questions, before any pool is drawn. */
+export async function wholeDeck(options: Options): Promise<Deck> {
+	const balls = options.game && ballDeck(options.game);
+	if (balls) {
+		return balls;
+	}
+
+	const {deck, notice} = await loadWholeDeck(openLibrary(options), options, {source: options.items, column: options.column});
+	notify(notice);
+	return deck;
+}

@@ -1,0 +1,31 @@
+import {drawPool} from '../engine/deck.js';
+import {chooseGoal} from '../engine/goals/choose.js';
+import {contestOf} from '../engine/odds/contest.js';
+import {gameLength} from '../engine/odds/length.js';
+import {maxCards} from '../engine/sets/set-code.js';
+import {defaultPace} from '../setup/pace.js';
+import {hasUnicode} from '../terminal/capabilities.js';
+import {chartLines, summaryLines} from '../text/odds.js';
+import {count} from '../text/phrases.js';
+import type {Flags} from './flags.js';
+import {wholeDeck} from './lists.js';
+import {readOptions, wholeNumber} from './options.js';
+import {print} from './output.js';
+
+export default async function odds(flags: Flags): Promise<number> {
+	const options = await readOptions(flags);
+	const cards = wholeNumber('--cards', flags.cards, 1, maxCards) ?? 1;
+	const deck = drawPool(await wholeDeck(options), options.pool, options.seed);
+	const goal = chooseGoal(deck, options.goal);
+	const length = gameLength(contestOf(deck, goal, cards));
+	print(flags.json
+		? [JSON.stringify(length)]
+		: [
+			`${deck.title}, ${goal.title}: ${count(cards, 'card')}, ${deck.items.length} to call`,
+			'',
+			...summaryLines(length, options.auto ?? defaultPace),
+			'',
+			...chartLines(length, hasUnicode() ? '█' : '#'),
+		]);
+	return 0;
+}

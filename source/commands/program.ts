@@ -1,0 +1,67 @@
+import {Command as Program, Option} from 'commander';
+import manifest from '../../package.json' with {type: 'json'};
+import {UsageError} from '../engine/user-error.js';
+import {flagGroups, type CommandName, type Flags} from './flags.js';
+
+export type Invocation = {readonly name: CommandName; readonly flags: Flags; readonly argument: string | undefined};
+
+const subcommands = [
+	['resume', '', 'go on with the latest unfinished game'],
+	['items', '[source]', 'show the items that a list holds; with no source, the packs'],
+	['print', '', 'make a numbered set of cards'],
+	['host', '[set]', 'call for a room, and check cards by number'],
+	['odds', '', 'how long a game will take'],
+] as const;
+
+const footer = `
+Examples:
+  bingo --game 75 --players Ann,Bo --goal line
+  bingo print --items words.xlsx --cards 30 --out cards.pdf
+
+BINGO_HOME moves all that bingo stores. BINGO_ITEMS_URL replaces the default
+list's address. In a game, ? shows the keys.`;
+
+const allFlags = Object.entries(flagGroups).flatMap(([heading, flags]) =>
+	flags.map(([syntax, help, commands]) => ({option: new Option(syntax, help).helpGroup(heading), commands})));
+
+/** Throws a `CommanderError` once it has printed the help, the version or a complaint. */
+export function parseCommandLine(argv: readonly string[]): Invocation {
+	let name: CommandName = 'play';
+	const program = new Program('bingo')
+		.description('Play bingo. The wizard asks only for what the options leave open.')
+		.version(manifest.version)
+		.helpCommand(true)
+		.addHelpText('after', footer)
+		.configureOutput({outputError: () => undefined})
+		.exitOverride()
+		.allowExcessArguments()
+		.action(() => undefined);
+
+	for (const [subcommand, argument, description] of subcommands) {
+		const command = program.command(`${subcommand} ${argument}`.trim()).description(description).allowExcessArguments(false).action(() => {
+			name = subcommand;
+		});
+		// For its help only: the program parses every option, so that one may come before the command too.
+		for (const {option} of allFlags.filter(({commands}) => commands.includes(subcommand))) {
+			command.addOption(option);
+		}
+	}
+
+	for (const {option} of allFlags) {
+		program.addOption(option);
+	}
+
+	const [first, argument] = program.parse(argv).args;
+	if (name === 'play' && first !== undefined) {
+		throw new UsageError(`"${first}" is not a command. They are ${subcommands.map(([known]) => known).join(', ')}; a list goes after --items.`);
+	}
+
+	const flags = program.opts<Flags>();
+	const stray = allFlags.find(({option, commands}) => option.attributeName() in flags && !commands.includes(name));
+	if (stray) {
+		const command = (known: CommandName): string => known === 'play' ? 'bingo' : `bingo ${known}`;
+		throw new UsageError(`${command(name)} does not take ${stray.option.long}. It goes with ${stray.commands.map(known => command(known)).join(', ')}.`);
+	}
+
+	return {name, flags, argument: argument === '--' ? program.args[2] : argument};
+}

@@ -1,0 +1,19 @@
+import type {Card} from '../engine/card.js';
+import type {Goal} from '../engine/goals/goal.js';
+import type {CardSet} from '../engine/sets/card-set.js';
+import type {PaperName} from './paper.js';
+
+export const perPageChoices = [1, 2, 4, 6] as const;
+
+/** What to print. */
+export type Job = {
+	readonly set: CardSet;
+	readonly title: string;
+	/** Named on each card, if one was asked for. */
+	readonly goal: Goal | undefined;
+	readonly paper: PaperName;
+	readonly perPage: typeof perPageChoices[number];
+};
+
+/** Writes a file piece by piece, taking cards only as it needs them. */
+export type Writer = (job: Job, cards: Iterable<Card>) => Iterable<string> | AsyncIterable<Uint8Array>;

@@ -1,0 +1,45 @@
+import {
+	createWriteStream, existsSync, linkSync, openSync, renameSync, rmSync,
+} from 'node:fs';
+import process from 'node:process';
+import {pipeline} from 'node:stream/promises';
+import {UserError} from '../engine/user-error.js';
+import {codeOf, reasonOf, temporaryName} from './files.js';
+
+export function refuseExisting(file: string): void {
+	if (existsSync(file)) {
+		throw new UserError(`${file} already exists. Choose another name with --out, or add --force to replace it.`);
+	}
+}
+
+/** A link fails if the name has been taken meanwhile, where a rename would replace that file. */
+function claimName(temporary: string, file: string): void {
+	try {
+		linkSync(temporary, file);
+	} catch {
+		// Memory sticks have no links.
+		refuseExisting(file);
+		renameSync(temporary, file);
+	}
+}
+
+/** Streams to a file that appears whole or not at all, even if the program is told to stop. */
+export async function writeNewFile(file: string, chunks: Iterable<string> | AsyncIterable<Uint8Array>, mayReplace: boolean): Promise<void> {
+	const temporary = temporaryName(file);
+	const cleanUp = (): void => {
+		if (existsSync(temporary)) {
+			rmSync(temporary);
+		}
+	};
+
+	process.once('exit', cleanUp);
+	try {
+		await pipeline(chunks, createWriteStream('', {fd: openSync(temporary, 'w'), flush: true}));
+		(mayReplace ? renameSync : claimName)(temporary, file);
+	} catch (error) {
+		const code = codeOf(error);
+		throw code ? new UserError(`${file} could not be written: ${code === 'ENOENT' ? 'its folder does not exist' : reasonOf(error)}.`) : error;
+	} finally {
+		cleanUp();
+	}
+}

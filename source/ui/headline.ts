@@ -1,0 +1,40 @@
+import {callOf, hasBalls} from '../engine/deck.js';
+import {isFinished} from '../engine/match.js';
+import {latestAnswer, latestCall, winLine} from '../text/messages.js';
+import type {Table} from './state.js';
+
+/** What the top of the screen says. */
+export type Headline = {
+	readonly kind: 'start' | 'call' | 'win';
+	readonly text: string;
+	/** The same in a few letters, for large type. */
+	readonly large: string;
+	/** The calls that came before, or at the start which list is in play. */
+	readonly trail: string;
+};
+
+const callsShown = 5;
+
+export function headlineOf({match, isRevealed, notice = ''}: Table): Headline {
+	const {round} = match;
+	const {deck} = round.setup;
+	const call = latestCall(round);
+	const recent = round.calls.slice(-callsShown - 1).reverse().map(item => callOf(deck, item));
+	if (call === undefined) {
+		return {
+			kind: 'start', text: `Press Space to call the first ${hasBalls(deck) ? 'ball' : 'item'}.`, large: '', trail: notice,
+		};
+	}
+
+	if (isFinished(match) && round.winners.length > 0) {
+		return {
+			kind: 'win', text: round.winners.map(player => winLine(player)).join(' '), large: 'BINGO!', trail: `last: ${recent.join(' · ')}`,
+		};
+	}
+
+	const answer = isRevealed ? latestAnswer(round) : undefined;
+	const text = answer === undefined ? call : `${call} = ${answer}`;
+	return {
+		kind: 'call', text, large: text, trail: recent.length > 1 ? `before: ${recent.slice(1).join(' · ')}` : '',
+	};
+}

@@ -1,0 +1,48 @@
+import {useApp} from 'ink';
+import {useEffect, useEffectEvent} from 'react';
+import type {DeckRequest} from '../../setup/load-deck.js';
+import {
+	canRetry, deckOf, requestOf, type Wizard,
+} from '../../setup/wizard.js';
+import {useServices} from '../services.js';
+
+/** Loads the list that the wizard wants. At mount that is the default one, and no question waits for it. */
+export function useList(wizard: Wizard | undefined): void {
+	const {loadDeck, dispatch} = useServices();
+	const {exit} = useApp();
+	const request = wizard && !deckOf(wizard) ? requestOf(wizard) : undefined;
+	const {source, column} = request ?? {};
+	const isWanted = request !== undefined;
+
+	const fail = useEffectEvent((error: unknown) => {
+		if (wizard && canRetry(wizard)) {
+			dispatch({type: 'listFailed', error});
+		} else {
+			exit(error);
+		}
+	});
+
+	useEffect(() => {
+		let isCurrent = true;
+		async function load(request: DeckRequest): Promise<void> {
+			try {
+				const loaded = await loadDeck(request);
+				if (isCurrent) {
+					dispatch({type: 'listLoaded', request, loaded});
+				}
+			} catch (error) {
+				if (isCurrent) {
+					fail(error);
+				}
+			}
+		}
+
+		if (isWanted) {
+			void load({source, column});
+		}
+
+		return () => {
+			isCurrent = false;
+		};
+	}, [isWanted, source, column, loadDeck, dispatch]);
+}

@@ -1,0 +1,27 @@
+import {useEffect, useRef, useState} from 'react';
+
+/** What slow `work` makes of `input`: undefined until it is ready. Inputs that are outdated before their turn are skipped. */
+export function useResult<Input, Result>(work: (input: Input) => Promise<Result>, input: Input | undefined): Result | undefined {
+	const [done, setDone] = useState<{input: Input; result: Result}>();
+	const queue = useRef(Promise.resolve());
+
+	useEffect(() => {
+		let isCurrent = true;
+		async function run(earlier: Promise<void>, input: Input): Promise<void> {
+			await earlier;
+			if (isCurrent) {
+				setDone({input, result: await work(input)});
+			}
+		}
+
+		if (input !== undefined) {
+			queue.current = run(queue.current, input);
+		}
+
+		return () => {
+			isCurrent = false;
+		};
+	}, [work, input]);
+
+	return done?.input === input ? done?.result : undefined;
+}

@@ -1,0 +1,22 @@
+import type {Key} from 'ink';
+import type {Action} from '../reducer.js';
+import type {State, Table} from '../state.js';
+import {modeOf, type Mode} from './modes.js';
+import {keyTable, type Binding} from './table.js';
+
+/** A key as the key table spells it. */
+export function keyName(input: string, key: Key): string {
+	const named = {
+		enter: key.return, esc: key.escape, tab: key.tab, space: input === ' ', [`ctrl+${input}`]: key.ctrl,
+	};
+	return Object.entries(named).find(([, isPressed]) => isPressed)?.[0] ?? input.toLowerCase();
+}
+
+export function bindingsIn(modes: readonly Mode[], table: Table | undefined): Binding[] {
+	return keyTable.filter(binding => binding.modes.some(mode => modes.includes(mode)) && (!table || (binding.when?.(table) ?? true)));
+}
+
+export function actionFor(state: State, key: string): Action | 'quit' | undefined {
+	const action = bindingsIn([modeOf(state)], state.table).find(({keys}) => keys.includes(key))?.action;
+	return typeof action === 'function' ? action(key) : action;
+}

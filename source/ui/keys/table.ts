@@ -1,0 +1,76 @@
+import {hasBalls} from '../../engine/deck.js';
+import type {Move} from '../../engine/replay.js';
+import type {Action} from '../reducer.js';
+import type {Panel, Table, Toggle} from '../state.js';
+import type {Mode} from './modes.js';
+
+export type Binding = {
+	/** The first is the one that is shown. */
+	readonly keys: readonly string[];
+	readonly modes: readonly Mode[];
+	/** Absent where the widget on screen takes the key itself. */
+	readonly action?: Action | 'quit' | ((key: string) => Action);
+	/** For the footer. */
+	readonly label?: string;
+	/** For the help. */
+	readonly help?: string;
+	/** Whether this game has a use for the key. */
+	readonly when?: (table: Table) => boolean;
+};
+
+const move = (made: Move): Action => ({type: 'move', move: made});
+const open = (panel: Panel): Action => ({type: 'open', panel});
+const toggle = (name: Toggle): Action => ({type: 'toggle', toggle: name});
+
+const hasClaims = ({match}: Table): boolean => match.round.setup.marking === 'claim';
+const hasWords = ({match}: Table): boolean => !hasBalls(match.round.setup.deck);
+const hasClues = ({match}: Table): boolean => match.round.setup.deck.clues !== undefined;
+const hasSet = ({match}: Table): boolean => match.set !== undefined;
+
+const live = ['calling', 'claiming', 'hosting'] as const;
+const inGame = [...live, 'ended'] as const;
+const reading = ['help', 'calls', 'card', 'result'] as const;
+
+/** Every key. The input handler, the footer and the help all read this, and the footer keeps the first that fit. */
+/* eslint-disable @stylistic/object-curly-newline -- a row for each key */
+export const keyTable: readonly Binding[] = [
+	{keys: ['y'], modes: ['claiming'], action: move('yes'), label: 'yes', help: 'claim the call', when: hasClaims},
+	{keys: ['n'], modes: ['claiming'], action: move('no'), label: 'no', help: 'let it pass', when: hasClaims},
+	{keys: ['space'], modes: ['calling', 'hosting'], action: move('call'), label: 'call', help: 'make the next call'},
+	{keys: ['space'], modes: ['claiming'], action: move('call'), label: 'all pass', help: 'at a claim: all pass, then the next call', when: hasClaims},
+	{keys: ['enter'], modes: ['ended'], action: {type: 'playAgain'}, label: 'play again', help: 'after a round: play again'},
+	{keys: ['r'], modes: ['ended'], action: {type: 'nextRound'}, label: 'rematch', help: 'after a round: a rematch'},
+	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], action: text => ({type: 'open', panel: 'check', text}), label: 'check a card', help: 'check a card by its number', when: hasSet},
+	{keys: ['e'], modes: inGame, action: toggle('isRevealed'), label: 'answer', help: 'reveal the answer to the clue', when: hasClues},
+	{keys: ['/'], modes: live, action: open('spot'), label: 'spot', help: 'call what someone saw, or a ball from your cage'},
+	{keys: ['tab'], modes: ['calling', 'claiming', 'ended', 'card'], action: {type: 'nextCard'}, label: 'next card', help: 'choose the card that is shown large', when: table => hasWords(table) && table.match.round.players.length > 1},
+	{keys: ['u'], modes: inGame, action: {type: 'undo'}, label: 'undo', help: 'undo the last move'},
+	{keys: ['g'], modes: ['hosting', 'verdict'], action: open('goal'), label: 'goal', help: 'play on to another goal'},
+	{keys: ['n'], modes: ['hosting', 'verdict'], action: open('restart'), label: 'new round', help: 'start a new round'},
+	{keys: ['m'], modes: ['ended'], action: open('result'), label: 'misses', help: 'after a round: all misses and false claims', when: hasClaims},
+	{keys: ['a'], modes: live, action: toggle('isTimed'), label: 'auto', help: 'call on a timer, or stop it'},
+	{keys: ['+', '='], modes: live, action: {type: 'faster'}, help: 'a faster timer'},
+	{keys: ['-', '_'], modes: live, action: {type: 'slower'}, help: 'a slower timer'},
+	{keys: ['c'], modes: inGame, action: open('calls'), label: 'calls', help: 'every call so far, in order'},
+	{keys: ['v'], modes: ['calling', 'claiming', 'ended'], action: open('card'), label: 'view card', help: 'read a card\'s cells whole', when: hasWords},
+	{keys: ['w'], modes: ['hosting'], action: toggle('showsLeaders'), label: 'winners', help: 'which cards have won or are one away', when: hasSet},
+	{keys: ['o'], modes: ['calling', 'claiming'], action: toggle('showsOdds'), label: 'odds', help: 'each player\'s chance to win'},
+	{keys: ['s'], modes: inGame, action: toggle('isSpeaking'), label: 'speak', help: 'read calls aloud, or stop'},
+
+	{keys: ['↑↓'], modes: ['choosing', 'goal', 'spot'], label: 'move'},
+	{keys: ['↑↓'], modes: reading, label: 'scroll'},
+	{keys: ['enter'], modes: ['choosing', 'goal'], label: 'choose'},
+	{keys: ['enter'], modes: ['typing'], label: 'accept'},
+	{keys: ['enter'], modes: ['spot'], label: 'call it'},
+	{keys: ['enter'], modes: ['check'], label: 'check'},
+	{keys: ['ctrl+u'], modes: ['typing', 'spot', 'check'], action: {type: 'clear'}, label: 'clear'},
+	{keys: ['y'], modes: ['restart'], action: {type: 'nextRound'}, label: 'new round'},
+	{keys: ['n', 'esc'], modes: ['restart'], action: {type: 'close'}, label: 'keep playing'},
+	{keys: ['esc'], modes: ['choosing', 'typing', 'waiting'], action: {type: 'back'}, label: 'back'},
+	{keys: ['esc'], modes: ['spot', 'check', 'goal'], action: {type: 'close'}, label: 'cancel'},
+	{keys: ['esc', 'enter', 'space', '?', 'c', 'v', 'm'], modes: [...reading, 'verdict'], action: {type: 'close'}, label: 'back'},
+	{keys: ['?'], modes: inGame, action: open('help'), label: 'help'},
+	{keys: ['q'], modes: [...inGame, ...reading, 'verdict', 'goal', 'restart', 'choosing', 'waiting'], action: 'quit', label: 'quit', help: 'quit; bingo resume brings the game back'},
+	{keys: ['ctrl+c'], modes: ['typing'], label: 'quit'},
+];
+/* eslint-enable @stylistic/object-curly-newline */

@@ -1,0 +1,59 @@
+import {clamp} from '../../engine/arrays.js';
+import {hasBalls} from '../../engine/deck.js';
+import type {Round} from '../../engine/round.js';
+import type {Size} from '../../terminal/use-window-size.js';
+import {
+	border, gridFor, leastWidth, miniGrid, sizeOf, type Grid,
+} from './grid.js';
+
+export type Arrangement = {
+	readonly grid: Grid;
+	/** Present when the cards are too wide to stand side by side in full. */
+	readonly minis?: Grid;
+	readonly perRow: number;
+	readonly gap: number;
+	readonly height: number;
+};
+
+/** The rows that the top needs to hold the goal's picture, and large type. */
+export const pictureRows = 5;
+
+export function isCompact({setup: {deck}, players}: Round, width: number): boolean {
+	return !hasBalls(deck) && leastWidth(deck) * players.length > width;
+}
+
+/** `reserved` columns are kept free beside mini cards. */
+export function arrange(round: Round, room: Size, reserved = 0): Arrangement {
+	const {deck} = round.setup;
+	const {length} = round.players;
+	if (isCompact(round, room.width)) {
+		const minisHeight = deck.shape.rows + border;
+		const grid = gridFor(deck, {width: room.width - 2, height: room.height - minisHeight});
+		const minis = miniGrid(deck, Math.floor((room.width - reserved) / length) - 1);
+		return {
+			grid, minis, perRow: length, gap: 1, height: minisHeight + sizeOf(deck, grid).height,
+		};
+	}
+
+	const perRow = clamp(Math.floor(room.width / leastWidth(deck)), 1, length);
+	const rows = Math.ceil(length / perRow);
+	const grid = gridFor(deck, {width: Math.floor(room.width / perRow), height: Math.floor(room.height / rows)});
+	const {width, height} = sizeOf(deck, grid);
+	return {
+		grid, perRow, gap: Math.min(3, Math.floor((room.width - (width * perRow)) / perRow)), height: height * rows,
+	};
+}
+
+/** The rows that the top would like in a window of this height. Number cards are short, and leave it more. */
+export function wantedTop(round: Round, {width, height}: Size): number {
+	const {deck} = round.setup;
+	if (isCompact(round, width) && height < pictureRows + (deck.shape.rows * 4) + (border * 2) + 1) {
+		return 2;
+	}
+
+	if (height >= 49) {
+		return 11;
+	}
+
+	return height >= (hasBalls(deck) ? 23 : 36) && !isCompact(round, width) ? 8 : pictureRows;
+}

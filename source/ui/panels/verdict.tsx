@@ -1,0 +1,40 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {hasBalls} from '../../engine/deck.js';
+import type {Round} from '../../engine/round.js';
+import type {Verdict} from '../../engine/sets/room.js';
+import type {Size} from '../../terminal/use-window-size.js';
+import {toGo} from '../../text/messages.js';
+import {verdictLine} from '../../text/verdicts.js';
+import {fit} from '../../text/wrap.js';
+import {CardCells} from '../components/card-cells.js';
+import {Frame} from '../components/frame.js';
+import {Rainbow} from '../components/rainbow.js';
+import {gridFor, sizeOf} from '../layout/grid.js';
+import {largeType} from '../layout/large-type.js';
+import {looksOf} from '../looks.js';
+import {accentOf, blockOf, theme} from '../theme.js';
+
+type Props = {readonly verdict: Verdict; readonly round: Round; readonly size: Size};
+
+/** A checked card with its marks, under the verdict. */
+export function VerdictPanel({verdict, round, size}: Props): ReactNode {
+	const {deck} = round.setup;
+	const isWinner = verdict.wonOn !== undefined;
+	const lines = fit(verdictLine(verdict, round), size.width - 4, 4);
+	const largeRows = size.height >= 32 ? 6 : (size.height >= (hasBalls(deck) ? 19 : 24) ? 3 : 0);
+	const large = largeType(isWinner ? 'BINGO!' : 'NOT YET', {width: size.width, height: largeRows});
+	const grid = gridFor(deck, {width: size.width, height: size.height - lines.length - (large ? large.length + 1 : 0)});
+	const looks = looksOf({
+		...verdict, marked: round.called, latest: round.calls.at(-1), needed: verdict.lacks,
+	});
+	return (
+		<Box flexDirection='column' alignItems='center'>
+			{large && <Box marginBottom={1}>{isWinner ? <Rainbow isCelebrating lines={large}/> : <Text>{large.join('\n')}</Text>}</Box>}
+			<Text {...(isWinner ? theme.win : theme.strong)}>{lines.map(line => ` ${line} `).join('\n')}</Text>
+			<Frame width={sizeOf(deck, grid).width} color={accentOf(0)} title={`Card ${verdict.number}`} titleStyle={blockOf(0)} note={isWinner ? '' : toGo(verdict)}>
+				<CardCells keepsNumbers deck={deck} card={verdict.card} looks={looks} grid={grid} seat={0}/>
+			</Frame>
+		</Box>
+	);
+}

@@ -1,0 +1,44 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {clamp} from '../../engine/arrays.js';
+import type {Size} from '../../terminal/use-window-size.js';
+import {Cards} from '../components/cards.js';
+import {pictureWidth} from '../components/goal-picture.js';
+import {leastStage} from '../components/stage.js';
+import {StatusBar} from '../components/status-bar.js';
+import {stageWidth, Top} from '../components/top.js';
+import {headlineOf} from '../headline.js';
+import {arrange, pictureRows, wantedTop} from '../layout/play.js';
+import {panelFor} from '../panels/index.js';
+import type {Field, Table} from '../state.js';
+import {statusOf} from '../status.js';
+
+export type TableProps = {readonly table: Table; readonly field: Field; readonly warning: string | undefined; readonly size: Size};
+
+export function PlayScreen({table, field, warning, size}: TableProps): ReactNode {
+	const {width, height} = size;
+	const {round} = table.match;
+	const {deck: {shape}, marking} = round.setup;
+	const headline = headlineOf(table);
+	const wanted = wantedTop(round, size);
+	const hasPicture = wanted >= pictureRows;
+
+	// Rows go first to the smallest cards, then to the status, then to the whole of a long call.
+	const spare = height - arrange(round, {width, height: 0}).height;
+	const leastTop = Math.min(wanted, pictureRows);
+	const status = statusOf(table, warning, width, spare - leastTop);
+	const statusRows = Math.max(status.length, marking === 'claim' ? 2 : 1);
+	const neededTop = 1 + leastStage(headline, stageWidth(width, hasPicture ? shape : undefined));
+	const top = clamp(Math.max(neededTop, wanted - Math.max(0, statusRows - 2)), 2, spare - statusRows);
+	const body = {width, height: height - top - statusRows};
+	const arrangement = arrange(round, body, hasPicture ? 0 : pictureWidth(shape) + 1);
+	return (
+		<>
+			<Top match={table.match} headline={headline} hasPicture={hasPicture} size={{width, height: top}}/>
+			<Box flexDirection='column' flexShrink={0} alignItems='center' justifyContent='center' {...body}>
+				{panelFor(table, field, body) ?? <Cards table={table} arrangement={arrangement} hasPicture={!hasPicture}/>}
+			</Box>
+			<StatusBar table={table} lines={status} size={{width, height: statusRows}}/>
+		</>
+	);
+}

@@ -1,0 +1,47 @@
+import type {Match} from '../engine/match.js';
+import type {Verdict} from '../engine/sets/room.js';
+import type {Options} from '../setup/options.js';
+import type {Wizard} from '../setup/wizard.js';
+import type {SavedGame} from '../storage/saved-games.js';
+
+/** Something that is open over the game. Each one pauses the timer. */
+export type Panel = 'help' | 'calls' | 'card' | 'result' | 'spot' | 'check' | 'verdict' | 'goal' | 'restart';
+
+export type Toggle = 'isTimed' | 'isSpeaking' | 'isRevealed' | 'showsOdds' | 'showsLeaders';
+
+/** The match, and how it is being looked at. */
+export type Table = Readonly<Record<Toggle, boolean>> & {
+	readonly match: Match;
+	readonly origin?: SavedGame;
+	readonly panel?: Panel;
+	readonly verdict?: Verdict;
+	/** The seat whose card is shown large. */
+	readonly focus: number;
+	/** What the last key did. */
+	readonly news: readonly string[];
+	/** A new object for each thing to say, even if the words repeat. */
+	readonly speech?: {readonly text: string};
+	/** Shown until the next move. */
+	readonly notice?: string;
+};
+
+/** The answer in the making. It lives here, so that it outlasts a window that is too small to show it. */
+export type Field = {
+	/** Changes whenever the field starts afresh. */
+	readonly id: number;
+	readonly text: string;
+	/** The highlighted choice, once it has been moved. */
+	readonly cursor?: number;
+};
+
+export type State = {
+	readonly options: Options;
+	/** When playing again there is a table too, to go back to. */
+	readonly wizard?: Wizard;
+	readonly table?: Table;
+	readonly field: Field;
+	/** From the start of the program, for its first screen. */
+	readonly notice?: string;
+	/** Why the match is not being saved. */
+	readonly warning?: string;
+};
