@@ -21,7 +21,7 @@ function complain(error: unknown): number {
 	const say = (message: string): boolean => process.stderr.write(`bingo: ${stripControls(message)}\n`);
 	if (error instanceof CommanderError) {
 		if (error.exitCode !== 0) {
-			say(`${error.message.replace(/^error: |\.$/g, '')}. See bingo --help.`);
+			say(`${error.message.replaceAll(/^error: |\.$/g, '')}. See bingo --help.`);
 		}
 
 		return error.exitCode === 0 ? 0 : 2;

@@ -1,5 +1,4 @@
 // Measures the built program against its targets: npm run bench [NAME...]. It reads /proc, so it needs Linux.
-/* eslint-disable no-await-in-loop -- measurements must not overlap */
 import {spawnSync} from 'node:child_process';
 import {performance} from 'node:perf_hooks';
 import process from 'node:process';
@@ -114,7 +113,10 @@ const benchmarks = {
 
 		await probe.close();
 		return [{
-			name: 'Memory after 500, 1,000, 1,500 and 2,000 calls', measured: `${sizes.map(size => size.toFixed(0)).join(', ')} MB`, target: 'level, 150 MB', isMet: sizes[3] < Math.min(150, sizes[1] * 1.1),
+			name: 'Memory after 500, 1,000, 1,500 and 2,000 calls',
+			measured: `${sizes.map(size => size.toFixed(0)).join(', ')} MB`,
+			target: 'level, 150 MB',
+			isMet: sizes[3] < Math.min(150, sizes[1] * 1.1),
 		}];
 	},
 	host: async () => [ratio('A hosted call, 10,000 cards against 30', await keyTimes(await hosting(10_000), await hosting(30)), 1.5)],

@@ -80,7 +80,8 @@ export default async function printCards(flags: Flags): Promise<number> {
 	};
 	const {default: write} = await writers[format]();
 	const chunks = write(job, withProgress(set));
-	onStopSignal(code => process.exit(code));
+	// An exit, unlike a signal's own way of ending the program, removes the half-written file.
+	onStopSignal(process.exit);
 	await (file === undefined ? pipeline(chunks, process.stdout, {end: false}) : writeNewFile(file, chunks, flags.force ?? false));
 
 	const steps = nextSteps(job, options, flags, remember(set));

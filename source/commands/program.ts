@@ -26,7 +26,6 @@ const allFlags = Object.entries(flagGroups).flatMap(([heading, flags]) =>
 
 /** Throws a `CommanderError` once it has printed the help, the version or a complaint. */
 export function parseCommandLine(argv: readonly string[]): Invocation {
-	let name: CommandName = 'play';
 	const program = new Program('bingo')
 		.description('Play bingo. The wizard asks only for what the options leave open.')
 		.version(manifest.version)
@@ -38,9 +37,7 @@ export function parseCommandLine(argv: readonly string[]): Invocation {
 		.action(() => undefined);
 
 	for (const [subcommand, argument, description] of subcommands) {
-		const command = program.command(`${subcommand} ${argument}`.trim()).description(description).allowExcessArguments(false).action(() => {
-			name = subcommand;
-		});
+		const command = program.command(`${subcommand} ${argument}`.trim()).description(description).allowExcessArguments(false).action(() => undefined);
 		// For its help only: the program parses every option, so that one may come before the command too.
 		for (const {option} of allFlags.filter(({commands}) => commands.includes(subcommand))) {
 			command.addOption(option);
@@ -52,6 +49,7 @@ export function parseCommandLine(argv: readonly string[]): Invocation {
 	}
 
 	const [first, argument] = program.parse(argv).args;
+	const name = subcommands.find(([known]) => known === first)?.[0] ?? 'play';
 	if (name === 'play' && first !== undefined) {
 		throw new UsageError(`"${first}" is not a command. They are ${subcommands.map(([known]) => known).join(', ')}; a list goes after --items.`);
 	}

@@ -8,7 +8,7 @@ const signatures: ReadonlyArray<readonly [RegExp, string]> = [
 	[/^ffd8ff/, 'a JPEG image'],
 	[/^474946383[79]61/, 'a GIF image'],
 	[/^52494646.{8}57454250/, 'a WebP image'],
-	[/^424d.{8}00000000/, 'a BMP image'],
+	[/^424d.{8}0{8}/, 'a BMP image'],
 	[/^(?:49492a00|4d4d002a)/, 'a TIFF image'],
 	[/^0000.{4}66747970/, 'a photo or a video'],
 	[/^d0cf11e0/, 'an old or password-protected Office file (.xls, .doc)'],
@@ -79,7 +79,7 @@ function encodingOf({bytes, contentType}: Content): string {
 
 	// Valid UTF-8 is almost never an accident, whereas servers often claim Latin-1 for everything.
 	if (isUnicode && declared !== 'iso-2022-jp') {
-		return 'UTF-8';
+		return 'UTF-8'; // eslint-disable-line unicorn/text-encoding-identifier-case -- people read this name too
 	}
 
 	return declared && declared !== 'utf-8' ? declared : guessLegacy(bytes); // eslint-disable-line unicorn/text-encoding-identifier-case -- the decoder's own spelling

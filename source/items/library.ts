@@ -85,9 +85,9 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 			}
 
 			const copy = source.url === undefined ? undefined : cache.recall(source.url);
-			const list = copy && await read(source, copy, request).catch(() => undefined);
-			if (list) {
-				return {...list, fallback: `Using the last good copy: ${source.name} ${firstSentence(error)}`};
+			const [list] = await Promise.allSettled(copy ? [read(source, copy, request)] : []);
+			if (list?.status === 'fulfilled') {
+				return {...list.value, fallback: `Using the last good copy: ${source.name} ${firstSentence(error)}`};
 			}
 
 			contents.delete(source.url ?? source.name);

@@ -29,7 +29,7 @@ export function resolvePath(typed: string): string {
 	const trimmed = typed.trim();
 	const unquoted = /^(?:& )?(["'])(.*)\1$/s.exec(trimmed)?.[2]?.replaceAll(String.raw`'\''`, '\'');
 	const bare = unquoted ?? (process.platform === 'win32' ? trimmed : trimmed.replaceAll(/\\(.)/g, '$1'));
-	const local = /^file:\/\/\/(?:[^%]|%(?!2f)[\da-f]{2})*$/i.test(bare) ? fileURLToPath(bare) : bare.replace(/^~(?=$|[\\/])/, () => homedir());
+	const local = /^file:\/{3}(?:[^%]|%(?!2f)[\da-f]{2})*$/i.test(bare) ? fileURLToPath(bare) : bare.replace(/^~(?=$|[\\/])/, () => homedir());
 	return existsSync(typed) ? typed : local;
 }
 

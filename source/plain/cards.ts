@@ -1,5 +1,7 @@
 import {chunk} from '../engine/arrays.js';
-import {isItem, type Card, type Cell, type Item} from '../engine/card.js';
+import {
+	isItem, type Card, type Cell, type Item,
+} from '../engine/card.js';
 import {faceOf, hasBalls, type Deck} from '../engine/deck.js';
 import {gameOf} from '../engine/games/index.js';
 import type {Player} from '../engine/replay.js';

@@ -5,7 +5,9 @@ import {nextRound} from '../engine/match.js';
 import {needsOf} from '../engine/odds/chances.js';
 import {isHosted, undo} from '../engine/round.js';
 import {leadersOf} from '../engine/sets/room.js';
-import {faster, paceOf, slower, withPace} from '../setup/pace.js';
+import {
+	faster, paceOf, slower, withPace,
+} from '../setup/pace.js';
 import {callLog, goalLine, latestAnswer} from '../text/messages.js';
 import {percent, sampled} from '../text/phrases.js';
 import {search} from '../text/search.js';

@@ -19,4 +19,6 @@ export type Page = readonly Block[];
 
 export const lineHeight = 1.2;
 
-export const ink = {text: '#111111', rule: '#555555', cut: '#bbbbbb', blank: '#f0f0f0'};
+export const ink = {
+	text: '#111111', rule: '#555555', cut: '#bbbbbb', blank: '#f0f0f0',
+};

@@ -12,7 +12,7 @@ export const papers: Record<PaperName, {readonly width: number; readonly height:
 // Home printers cannot reach the last quarter inch.
 const margin = 24;
 
-const letterRegions = /[_-](?:US|CA|MX|PH|PR|CL|CO|VE|CR|GT|NI|PA|SV|BZ)(?![a-z])/i;
+const letterRegions = /[_-](?:us|ca|mx|ph|pr|cl|co|ve|cr|gt|ni|pa|sv|bz)(?![a-z])/i;
 
 export function localPaper({LC_ALL: all, LC_PAPER: paper, LANG: language}: NodeJS.ProcessEnv = process.env): PaperName {
 	const locale = [all, paper, language].find(Boolean) ?? new Intl.DateTimeFormat().resolvedOptions().locale;

@@ -77,7 +77,6 @@ function refuseOtherScripts({set: {deck}, title, goal}: Job): void {
 
 async function * chunksOf(job: Job, cards: Iterable<Card>): AsyncGenerator<Uint8Array> {
 	const {width, height} = papers[job.paper];
-	// eslint-disable-next-line @typescript-eslint/naming-convention -- PDF's own names
 	const document = new PdfDocument({autoFirstPage: false, font: fontFile(false), info: {Title: job.title, Creator: 'bingo'}});
 	for (const page of pagesOf(job, cards)) {
 		document.addPage({size: [width, height], margin: 0}).fillColor(ink.text);

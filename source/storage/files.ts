@@ -1,8 +1,10 @@
 import {
-	mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync,
+	existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync,
 } from 'node:fs';
+import {open, type FileHandle} from 'node:fs/promises';
 import path from 'node:path';
 import process from 'node:process';
+import {setImmediate} from 'node:timers/promises';
 import {messageOf} from '../engine/user-error.js';
 
 export function codeOf(error: unknown): string | undefined {
@@ -18,19 +20,42 @@ export function temporaryName(file: string): string {
 	return path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);
 }
 
+// Waiting for the disk itself can take 30 ms, so that is done behind the frame. Windows cannot replace a file that is open.
+const isFlushedLater = process.platform !== 'win32';
+
+async function flushLater(file: string): Promise<void> {
+	let handle: FileHandle | undefined;
+	try {
+		await setImmediate();
+		handle = await open(file);
+		await handle.sync();
+	} catch {
+		// The file may have been moved or removed by now.
+	} finally {
+		await handle?.close();
+	}
+}
+
 /**
-Replaces a file whole or not at all. It is synchronous, so that a move is on disk before it is drawn.
+Replaces a file whole or not at all. It is synchronous, so that a move outlives the process before it is drawn.
 The libraries for this retry for a second on a read-only disk, which would stall every key.
 */
 export function writeAtomically(file: string, text: string): void {
 	const temporary = temporaryName(file);
-	mkdirSync(path.dirname(file), {recursive: true});
+	if (!existsSync(path.dirname(file))) {
+		mkdirSync(path.dirname(file), {recursive: true});
+	}
+
 	try {
-		writeFileSync(temporary, text, {flush: true});
+		writeFileSync(temporary, text, {flush: !isFlushedLater});
 		renameSync(temporary, file);
 	} catch (error) {
 		rmSync(temporary, {force: true});
 		throw error;
+	}
+
+	if (isFlushedLater) {
+		void flushLater(file);
 	}
 }
 

@@ -74,7 +74,9 @@ export function writeMatch({round, earlier, set, pace}: Match): string {
 export function readMatch(matchJson: string, readDeckJson: () => string): Match {
 	const {moves, earlier, set, pace, ...setup} = parse(matchSchema, matchJson);
 	const deck = parse(deckSchema, readDeckJson());
-	return {round: startRound({...setup, deck}, moves), earlier, pace, set: set === undefined ? undefined : setOf(set, deck)};
+	return {
+		round: startRound({...setup, deck}, moves), earlier, pace, set: set === undefined ? undefined : setOf(set, deck),
+	};
 }
 
 export const writeSet = ({code, deck}: CardSet): string => stringify({code, deck});

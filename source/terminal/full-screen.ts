@@ -42,7 +42,8 @@ export async function runFullScreen(app: ReactNode, input: ReadStream): Promise<
 			patchConsole: false,
 			isScreenReaderEnabled: false,
 		});
-		return await Promise.race([stopped, ink.waitUntilExit().then(() => 0)]);
+		const code = await Promise.race([stopped, ink.waitUntilExit()]);
+		return typeof code === 'number' ? code : 0;
 	} finally {
 		screen.close();
 	}

@@ -8,15 +8,40 @@ type Transformer = (line: string, index: number) => string;
 type Span = {readonly x: number; readonly width: number; readonly text: string};
 
 /** The part of a span between two columns. */
-function cut(span: Span, from: number, to: number): Span[] {
+function cut(span: Span, from: number, to: number): Span | undefined {
 	const x = Math.max(span.x, from);
 	const end = Math.min(span.x + span.width, to);
-	if (end - x === span.width) {
-		return [span];
+	if (end <= x || end - x === span.width) {
+		return end > x ? span : undefined;
 	}
 
-	const text = end > x ? sliceAnsi(span.text, x - span.x, end - span.x) : '';
-	return text === '' ? [] : [{x, width: widthOf(text), text}];
+	const text = sliceAnsi(span.text, x - span.x, end - span.x);
+	return {x, width: widthOf(text), text};
+}
+
+// A <Text> that has not rendered again hands over the same transformer, so its spans can be used again.
+const drawn = new WeakMap<Transformer, {x: number; block: string; spans: Span[]}>();
+
+function spansOf(x: number, block: string, transformers: readonly Transformer[]): Span[] {
+	const key = transformers.length === 1 ? transformers[0] : undefined;
+	const last = key && drawn.get(key);
+	if (last?.x === x && last.block === block) {
+		return last.spans;
+	}
+
+	const spans = block.split('\n').map((line, index) => {
+		let text = line;
+		for (const transform of transformers) {
+			text = transform(text, index);
+		}
+
+		return {x, width: widthOf(line), text};
+	});
+	if (key) {
+		drawn.set(key, {x, block, spans});
+	}
+
+	return spans;
 }
 
 function join(spans: Span[]): string {
@@ -55,18 +80,14 @@ export default class Canvas {
 
 	write(x: number, top: number, block: string, {transformers}: {transformers: readonly Transformer[]}): void {
 		const {x1 = 0, x2 = Infinity, y1 = 0, y2 = Infinity} = this.clips.at(-1) ?? {};
-		for (const [index, line] of block.split('\n').entries()) {
-			const y = top + index;
-			if (line !== '' && y >= y1 && y < y2) {
-				let text = line;
-				for (const transform of transformers) {
-					text = transform(text, index);
-				}
-
-				for (const span of cut({x, width: widthOf(line), text}, x1, x2)) {
-					this.place(y, span);
-				}
+		let y = top;
+		for (const span of spansOf(x, block, transformers)) {
+			const shown = y >= y1 && y < y2 ? cut(span, x1, x2) : undefined;
+			if (shown) {
+				this.place(y, shown);
 			}
+
+			y++;
 		}
 	}
 
@@ -78,8 +99,8 @@ export default class Canvas {
 	private place(y: number, span: Span): void {
 		const end = span.x + span.width;
 		const row = this.rows[y];
-		if (row?.some(({x, width}) => x < end && x + width > span.x)) {
-			this.rows[y] = row.flatMap(under => [...cut(under, 0, span.x), ...cut(under, end, Infinity)]);
+		if (row?.some(under => under.x < end && under.x + under.width > span.x)) {
+			this.rows[y] = row.flatMap(under => [cut(under, 0, span.x) ?? [], cut(under, end, Infinity) ?? []].flat());
 		}
 
 		this.rows[y]?.push(span);

@@ -9,7 +9,7 @@ function overriding<T extends NodeJS.EventEmitter>(stream: T, members: Record<st
 /** What Ink takes for the screen: its frames go to `paint`, and it leaves the cursor and resizing to us. */
 export function inkOutput(output: NodeJS.WriteStream, paint: (frame: string) => void): NodeJS.WriteStream {
 	const members = {
-		['isTTY']: false,
+		isTTY: false,
 		on: nothing,
 		off: nothing,
 		get columns() {

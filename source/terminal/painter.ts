@@ -39,7 +39,7 @@ export function createPainter(output: {readonly rows: number; readonly write: (t
 
 	function update(): void {
 		let changes = '';
-		for (let row = 0; row < (output.rows || frame.length); row++) {
+		for (let row = 0; row < (output.rows > 0 ? output.rows : frame.length); row++) {
 			const line = frame[row] ?? '';
 			if (line !== shown[row]) {
 				changes += `${csi}${row + 1};1H${csi}2K${pinColumns(line)}`;
@@ -60,7 +60,8 @@ export function createPainter(output: {readonly rows: number; readonly write: (t
 		},
 		repaint() {
 			shown = [];
-			update();
+			// After a resize a new frame is on its way, and the old one would only flash by.
+			setImmediate(update);
 		},
 	};
 }

@@ -2,7 +2,9 @@ import process from 'node:process';
 import type {ReadStream} from 'node:tty';
 import {toAscii} from './ascii.js';
 import {hasUnicode} from './capabilities.js';
-import {createPainter, enterScreen, leaveScreen, type Painter} from './painter.js';
+import {
+	createPainter, enterScreen, leaveScreen, type Painter,
+} from './painter.js';
 
 export type Screen = Painter & {readonly suspend: () => void; readonly close: () => void};
 

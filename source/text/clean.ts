@@ -1,5 +1,5 @@
 // eslint-disable-next-line no-control-regex -- these are what must go
-const escapeSequences = /\u001B\[[0-?]*[ -/]*[@-~]|\u001B\][^\u0007\u001B]*(?:\u0007|\u001B\\)/g;
+const escapeSequences = /\u001B\[[0-?]*[ -/]*[@-~]|\u001B][^\u0007\u001B]*(?:\u0007|\u001B\\)/g;
 
 // Controls, lone surrogates, and invisible marks that reorder or hide text. Joiners stay: emoji and Persian need them.
 const invisible = /[\p{Cc}\p{Cs}\u00AD\u061C\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/gu;

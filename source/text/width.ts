@@ -27,7 +27,7 @@ export function graphemes(text: string): string[] {
 
 /** The columns that text takes up in a terminal. */
 export function widthOf(text: string): number {
-	const bare = stripStyles(text);
+	const bare = text.includes('\u001B') ? stripStyles(text) : text;
 	return isSimple(bare) ? bare.length : stringWidth(bare);
 }
 
@@ -35,8 +35,9 @@ export function padEnd(text: string, width: number): string {
 	return text + ' '.repeat(Math.max(0, width - widthOf(text)));
 }
 
+/** An odd space goes on the left, so that the units of numbers line up. */
 export function centre(text: string, width: number): string {
-	return padEnd(' '.repeat(Math.max(0, Math.floor((width - widthOf(text)) / 2))) + text, width);
+	return padEnd(' '.repeat(Math.max(0, Math.ceil((width - widthOf(text)) / 2))) + text, width);
 }
 
 export function truncate(text: string, width: number): string {

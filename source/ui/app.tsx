@@ -5,7 +5,7 @@ import {useWindowSize} from '../terminal/use-window-size.js';
 import {Footer} from './components/footer.js';
 import {useList} from './hooks/use-list.js';
 import {useSpeech} from './hooks/use-speech.js';
-import {actionFor, keyName} from './keys/bindings.js';
+import {actionFor, hintsFor, keyName} from './keys/bindings.js';
 import {HostScreen} from './screens/host.js';
 import {PlayScreen} from './screens/play.js';
 import {fits, TooSmall} from './screens/too-small.js';
@@ -43,7 +43,7 @@ export function App({store}: {readonly store: Store}): ReactNode {
 					? <WizardScreen wizard={wizard} field={field} notice={notice} size={size}/>
 					: table && <TableScreen table={table} field={field} warning={warning} size={size}/>}
 			</Box>
-			<Footer state={state} width={window.width}/>
+			<Footer hints={hintsFor(state)} width={window.width}/>
 		</Box>
 	);
 }

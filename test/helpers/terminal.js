@@ -2,9 +2,11 @@ import process from 'node:process';
 import pty from '@lydell/node-pty';
 import unicode from '@xterm/addon-unicode11';
 import xterm from '@xterm/headless';
-import {cli, environment, scratch, words} from './program.js';
+import {
+	cli, environment, scratch, words,
+} from './program.js';
 
-const patience = 30_000;
+const patience = Number(process.env.PATIENCE ?? 30_000);
 const frameStart = '\u001B[?2026h';
 const frameEnd = '\u001B[?2026l';
 
@@ -38,7 +40,7 @@ export class Terminal {
 
 	get lines() {
 		const {active} = this.screen.buffer;
-		return Array.from({length: this.screen.rows}, (_, row) => active.getLine(active.viewportY + row).translateToString(true));
+		return Array.from({length: this.screen.rows}, (_, row) => active.getLine(active.viewportY + row).translateToString(true, 0, this.screen.cols).trimEnd());
 	}
 
 	get text() {
@@ -61,7 +63,7 @@ export class Terminal {
 		return new Promise((resolve, reject) => {
 			const timer = setTimeout(() => {
 				this.#waiters.delete(waiter);
-				reject(new Error(`Gave up waiting for ${wanted} (exit code ${this.code}) on:\n${this.text}`));
+				reject(new Error(`Gave up waiting for ${wanted} (exit code ${this.code}) on:\n${this.text.trimEnd()}`));
 			}, patience);
 			const waiter = () => {
 				if (holds()) {

@@ -20,7 +20,7 @@ export function needsOf(round: Round): Needs {
 /** Each player's chance to win, alone or in a tie, if nobody misses a call from here on. */
 export function chancesOf(needs: Needs): number[] {
 	// Only the order of the items that someone needs matters, however long the list is.
-	const wanted = [...new Set(needs.flat(2))];
+	const wanted = [...new Set(needs.flat().flat())];
 	const renumbered = needs.map(forms => forms.map(items => items.map(item => wanted.indexOf(item))));
 	const turns = range(wanted.length, 1);
 	const never = wanted.length + 1;

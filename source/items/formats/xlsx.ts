@@ -15,7 +15,23 @@ type Parts = (name: string) => Promise<string>;
 
 // The built-in number formats that change what a cell says. Without them a date would be read as 45123.
 const builtInFormats: Record<string, string> = {
-	1: '0', 2: '0.00', 3: '#,##0', 4: '#,##0.00', 9: '0%', 10: '0.00%', 12: '# ?/?', 13: '# ??/??', 14: 'yyyy-mm-dd', 15: 'd-mmm-yy', 16: 'd-mmm', 17: 'mmm-yy', 18: 'h:mm AM/PM', 19: 'h:mm:ss AM/PM', 20: 'h:mm', 21: 'h:mm:ss', 22: 'yyyy-mm-dd h:mm',
+	1: '0',
+	2: '0.00',
+	3: '#,##0',
+	4: '#,##0.00',
+	9: '0%',
+	10: '0.00%',
+	12: '# ?/?',
+	13: '# ??/??',
+	14: 'yyyy-mm-dd',
+	15: 'd-mmm-yy',
+	16: 'd-mmm',
+	17: 'mmm-yy',
+	18: 'h:mm AM/PM',
+	19: 'h:mm:ss AM/PM',
+	20: 'h:mm',
+	21: 'h:mm:ss',
+	22: 'yyyy-mm-dd h:mm',
 };
 
 /** Visits each element as it closes. Its path is its parent's name and its own: "row/c". */
@@ -85,7 +101,7 @@ function sharedStrings(xml: string): string[] {
 
 function numberFormats(xml: string): string[] {
 	const custom = new Map(attributesOf(xml, 'numFmts/numFmt').map(({numFmtId, formatCode}) => [numFmtId, formatCode]));
-	return attributesOf(xml, 'cellXfs/xf').map(({numFmtId = '0'}) => custom.get(numFmtId) ?? builtInFormats[numFmtId] ?? 'General');
+	return attributesOf(xml, 'cellXfs/xf').map(({numFmtId: numberFmtId = '0'}) => custom.get(numberFmtId) ?? builtInFormats[numberFmtId] ?? 'General');
 }
 
 function columnOf(reference: string): number {
@@ -107,19 +123,34 @@ function sheetRows(xml: string, strings: readonly string[], formats: readonly st
 	let value = '';
 	let column = -1;
 	walk(xml, ({path, attributes, text}) => {
-		if (path === 'c/v' || path === 'is/t' || path === 'r/t') {
-			value += text;
-		} else if (path === 'row/c') {
-			column = attributes.r ? columnOf(attributes.r) : column + 1;
-			if (value !== '') {
-				row[Math.min(column, maxColumns)] = show(value, attributes);
+		switch (path) {
+			case 'c/v':
+			case 'is/t':
+			case 'r/t': {
+				value += text;
+
+				break;
 			}
 
-			value = '';
-		} else if (path === 'sheetData/row') {
-			rows.push(Array.from(row, cell => cell ?? ''));
-			row = [];
-			column = -1;
+			case 'row/c': {
+				column = attributes.r ? columnOf(attributes.r) : column + 1;
+				if (value !== '') {
+					row[Math.min(column, maxColumns)] = show(value, attributes);
+				}
+
+				value = '';
+
+				break;
+			}
+
+			case 'sheetData/row': {
+				rows.push(Array.from(row, cell => cell ?? ''));
+				row = [];
+				column = -1;
+
+				break;
+			}
+		// No default
 		}
 	});
 	return rows;

@@ -16,5 +16,5 @@ export function sampleOf(rows: ReadonlyArray<readonly string[]>, column: number)
 }
 
 export function widthOfTable(rows: ReadonlyArray<readonly string[]>): number {
-	return rows.reduce((most, row) => Math.max(most, row.length), 0);
+	return Math.max(0, ...new Set(rows.map(row => row.length)));
 }

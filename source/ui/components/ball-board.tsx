@@ -26,7 +26,7 @@ export function BallBoard({round, size}: {readonly round: Round; readonly size: 
 		<Box flexDirection='column' alignItems='center' justifyContent='center' gap={rowPitch > 1 ? 1 : 0} {...size}>
 			{chunk(range(round.order.length), perRow).map((items, row) => (
 				<Box key={items[0]} alignItems='center' gap={gap}>
-					{letters && <Text {...theme.strong}>{centre(letters[row] ?? '', letterWidth - gap)}</Text>}
+					{letters ? <Text {...theme.strong}>{centre(letters[row] ?? '', letterWidth - gap)}</Text> : null}
 					{items.map(item => (
 						<Cell
 							key={item}

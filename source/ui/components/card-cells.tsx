@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
-import {Fragment, type ReactNode} from 'react';
-import {at, range} from '../../engine/arrays.js';
+import {memo, type ReactNode} from 'react';
+import {at, range, sum} from '../../engine/arrays.js';
 import {isItem, type Card} from '../../engine/card.js';
 import {faceOf, hasBalls, type Deck} from '../../engine/deck.js';
 import {gameOf} from '../../engine/games/index.js';
@@ -9,6 +9,7 @@ import type {Grid} from '../layout/grid.js';
 import type {Look} from '../looks.js';
 import {theme} from '../theme.js';
 import {Cell} from './cell.js';
+import {isAlike} from './is-alike.js';
 
 type Props = {
 	readonly deck: Deck;
@@ -17,52 +18,64 @@ type Props = {
 	readonly grid: Grid;
 	readonly seat: number;
 	/** Marked cells keep their numbers, so that a host can compare them with the paper. */
-	readonly keepsNumbers?: boolean;
+	readonly hasNumbersKept?: boolean;
 };
 
-function contentOf({deck, card, grid, keepsNumbers}: Props, position: number): {face: string | number | undefined; mark: string} {
-	const cell = at(card, position);
+/** Its `looks` are the row's own. */
+type RowProps = Props & {readonly row: number};
+
+function contentOf({deck, card, grid, row, hasNumbersKept}: RowProps, column: number): {face: string | number | undefined; mark: string} {
 	if (grid.isMini) {
 		return {face: '·', mark: '✓'};
 	}
 
+	const cell = at(card, (row * deck.shape.columns) + column);
 	const face = isItem(cell) ? faceOf(deck, cell) : undefined;
 	if (hasBalls(deck)) {
-		return {face, mark: String((keepsNumbers ? face : undefined) ?? 'X')};
+		return {face, mark: String((hasNumbersKept ? face : undefined) ?? 'X')};
 	}
 
 	return {face, mark: face === undefined ? 'FREE' : 'FOUND'};
 }
 
-/** The inside of a card. */
-export function CardCells(props: Props): ReactNode {
-	const {deck, looks, seat, grid: {widths, height, hasColumnRules, hasRowRules, isMini}} = props;
-	const {rows, columns} = deck.shape;
-	const letters = gameOf(deck).balls?.letters;
-	const columnRule = <Text {...theme.quiet}>{range(height).map(() => '│').join('\n')}</Text>;
+const Row = memo((props: RowProps): ReactNode => {
+	const {deck, looks, seat, row, grid: {widths, height, hasColumnRules, hasRowRules}} = props;
+	const isLast = row === deck.shape.rows - 1;
+	const isUnderlined = !hasRowRules && height > 1 && !isLast;
 	return (
 		<>
-			{letters && <Text {...theme.strong}>{letters.map((letter, column) => centre(letter, at(widths, column))).join(hasColumnRules ? ' ' : '')}</Text>}
-			{range(rows).map(row => (
-				<Fragment key={row}>
-					{row > 0 && hasRowRules && <Text {...theme.quiet}>{widths.map(width => '─'.repeat(width)).join('┼')}</Text>}
-					<Box>
-						{range(columns).map(column => (
-							<Fragment key={column}>
-								{column > 0 && hasColumnRules && columnRule}
-								<Cell
-									{...contentOf(props, (row * columns) + column)}
-									look={at(looks, (row * columns) + column)}
-									seat={seat}
-									width={at(widths, column)}
-									height={height}
-									isUnderlined={!hasRowRules && !isMini && height > 1 && row < rows - 1}
-								/>
-							</Fragment>
-						))}
-					</Box>
-				</Fragment>
-			))}
+			<Box flexShrink={0} gap={hasColumnRules ? 1 : 0} height={height}>
+				{range(widths.length).map(column => (
+					<Cell key={column} {...contentOf(props, column)} look={at(looks, column)} seat={seat} width={at(widths, column)} height={height} isUnderlined={isUnderlined}/>
+				))}
+			</Box>
+			{hasRowRules && !isLast ? <Text {...theme.quiet}>{widths.map(width => '─'.repeat(width)).join('┼')}</Text> : null}
+		</>
+	);
+}, isAlike);
+
+/** Each rule runs down the gaps of all the rows, since a frame's cost grows with its number of texts. */
+const ColumnRules = memo(({grid: {widths, height, hasRowRules}, rows}: {readonly grid: Grid; readonly rows: number}): ReactNode => {
+	const rule = range(rows).map(() => '│\n'.repeat(height)).join(hasRowRules ? '\n' : '').trim();
+	return range(widths.length - 1, 1).map(column => (
+		<Box key={column} position='absolute' marginLeft={sum(widths.slice(0, column)) + column - 1}>
+			<Text {...theme.quiet}>{rule}</Text>
+		</Box>
+	));
+}, isAlike);
+
+/** The inside of a card. */
+export function CardCells(props: Props): ReactNode {
+	const {deck, looks, grid: {widths, hasColumnRules}} = props;
+	const {rows, columns} = deck.shape;
+	const letters = gameOf(deck).balls?.letters;
+	return (
+		<>
+			{letters ? <Text {...theme.strong}>{letters.map((letter, column) => centre(letter, at(widths, column))).join(hasColumnRules ? ' ' : '')}</Text> : null}
+			<Box flexDirection='column'>
+				{range(rows).map(row => <Row key={row} {...props} row={row} looks={looks.slice(row * columns, (row + 1) * columns)}/>)}
+				{hasColumnRules ? <ColumnRules grid={props.grid} rows={rows}/> : null}
+			</Box>
 		</>
 	);
 }

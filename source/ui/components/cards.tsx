@@ -1,30 +1,51 @@
 import {Box} from 'ink';
 import {useMemo, type ReactNode} from 'react';
-import {chunk, range} from '../../engine/arrays.js';
+import {at, chunk, range} from '../../engine/arrays.js';
 import {needsOf} from '../../engine/odds/chances.js';
+import {toGo} from '../../text/messages.js';
+import {percent} from '../../text/phrases.js';
 import {useResult} from '../hooks/use-result.js';
+import type {Grid} from '../layout/grid.js';
 import type {Arrangement} from '../layout/play.js';
+import {looksOf} from '../looks.js';
 import {useServices} from '../services.js';
 import type {Table} from '../state.js';
-import {GoalPicture} from './goal-picture.js';
-import {PlayerCard} from './player-card.js';
+import {CardView} from './card-view.js';
 
-type Props = {readonly table: Table; readonly arrangement: Arrangement; readonly hasPicture: boolean};
+type Props = {readonly table: Table; readonly arrangement: Arrangement; readonly picture: ReactNode};
 
 /** Every player's card, side by side: in full, or small above the one that is shown large. */
-export function Cards({table: {match: {round}, focus, showsOdds}, arrangement: {grid, minis, perRow, gap}, hasPicture}: Props): ReactNode {
+export function Cards({table: {match: {round}, focus, showsOdds}, arrangement: {grid, large, perRow, gap}, picture}: Props): ReactNode {
 	const needs = useMemo(() => showsOdds && !round.isOver ? needsOf(round) : undefined, [showsOdds, round]);
 	const chances = useResult(useServices().chances, needs);
-	const pointedAt = minis ? focus : round.asking;
+	const {deck} = round.setup;
+
+	function cardAt(seat: number, size: Grid, isPointedAt: boolean): ReactNode {
+		const player = at(round.players, seat);
+		return (
+			<CardView
+				key={seat}
+				deck={deck}
+				card={player.card}
+				looks={looksOf({...player, latest: round.calls.at(-1)})}
+				grid={size}
+				seat={seat}
+				title={`${isPointedAt ? '❯ ' : ''}${player.name}`}
+				note={round.winners.includes(player) ? undefined : toGo(player)}
+				footnote={chances ? `${percent(at(chances, seat))} to win` : undefined}
+			/>
+		);
+	}
+
 	return (
 		<>
 			{chunk(range(round.players.length), perRow).map(seats => (
 				<Box key={seats[0]} flexShrink={0} alignItems='center' gap={gap}>
-					{seats.map(seat => <PlayerCard key={seat} round={round} seat={seat} grid={minis ?? grid} isPointedAt={seat === pointedAt} chance={chances?.[seat]}/>)}
-					{hasPicture && <Box marginTop={1}><GoalPicture hasLabel goal={round.goal} shape={round.setup.deck.shape}/></Box>}
+					{seats.map(seat => cardAt(seat, grid, seat === (large ? focus : round.asking)))}
+					{picture}
 				</Box>
 			))}
-			{minis && <PlayerCard round={round} seat={focus} grid={grid}/>}
+			{large ? cardAt(focus, large, false) : null}
 		</>
 	);
 }

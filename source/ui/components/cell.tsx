@@ -74,5 +74,4 @@ function CellView(props: Props): ReactNode {
 	);
 }
 
-/** Most calls change no cell at all, and wrapping a cell's text is the costly part of a frame. */
 export const Cell = memo(CellView);

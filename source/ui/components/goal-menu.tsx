@@ -1,5 +1,5 @@
 import {Box, Text} from 'ink';
-import {useState, type ReactNode} from 'react';
+import {useRef, type ReactNode} from 'react';
 import type {Shape} from '../../engine/card.js';
 import type {Deck} from '../../engine/deck.js';
 import type {Goal} from '../../engine/goals/goal.js';
@@ -17,7 +17,7 @@ type Contenders = {readonly deck: Deck; readonly cards: number};
 
 function GameLength({deck, cards, goal}: Contenders & {readonly goal: Goal}): ReactNode {
 	// Only the first counts: the wizard makes its decks and goals afresh on each render, but they stay the same during a question.
-	const [contest] = useState(() => contestOf(deck, goal, cards, true));
+	const {current: contest} = useRef(contestOf(deck, goal, cards, true));
 	const mean = useResult(useServices().meanCalls, contest);
 	return mean === undefined ? '' : aboutCalls(mean);
 }
@@ -30,6 +30,16 @@ type Props = MenuProps & {
 
 const previewWidth = 18;
 
+function Preview({goal, shape, height}: {readonly goal: Goal; readonly shape: Shape; readonly height: number}): ReactNode {
+	const lines = fit(goal.summary, previewWidth, height - shape.rows - 1);
+	return (
+		<Box flexDirection='column' alignItems='center' gap={1} width={previewWidth}>
+			<GoalPicture goal={goal} shape={shape}/>
+			<Text {...theme.quiet}>{lines.map(line => centre(line, previewWidth)).join('\n')}</Text>
+		</Box>
+	);
+}
+
 /** The goals, beside a picture of the highlighted one. */
 export function GoalMenu({shape, contenders, ...menu}: Props): ReactNode {
 	const {size, choices} = menu;
@@ -41,12 +51,7 @@ export function GoalMenu({shape, contenders, ...menu}: Props): ReactNode {
 				size={{...size, width: size.width - previewWidth}}
 				renderHint={({goal}) => contenders && goal ? <GameLength {...contenders} goal={goal}/> : ''}
 			/>
-			{shown && (
-				<Box flexDirection='column' alignItems='center' gap={1} width={previewWidth}>
-					<GoalPicture goal={shown} shape={shape}/>
-					<Text {...theme.quiet}>{fit(shown.summary, previewWidth, size.height - shape.rows - 1).map(line => centre(line, previewWidth)).join('\n')}</Text>
-				</Box>
-			)}
+			{shown ? <Preview goal={shown} shape={shape} height={size.height}/> : null}
 		</Box>
 	);
 }

@@ -25,7 +25,7 @@ function Start({headline: {text, trail}, size}: Props): ReactNode {
 	return (
 		<Box flexDirection='column' alignItems='center' justifyContent='center' {...size}>
 			<Text {...theme.strong}>{text}</Text>
-			{trail && <Text {...theme.quiet}>{fit(trail, size.width, size.height - 1).join('\n')}</Text>}
+			{trail ? <Text {...theme.quiet}>{fit(trail, size.width, size.height - 1).join('\n')}</Text> : null}
 		</Box>
 	);
 }
@@ -54,12 +54,12 @@ export function Stage({headline, size}: Props): ReactNode {
 	return (
 		<Box flexDirection='column' alignItems='center' {...size}>
 			<Box flexDirection='column' justifyContent='center' height={room.height} paddingTop={lines && lines.length < room.height ? 1 : 0}>
-				{lines && (kind === 'win' ? <Rainbow isCelebrating lines={lines}/> : <Text>{lines.join('\n')}</Text>)}
+				{lines ? (kind === 'win' ? <Rainbow isCelebrating lines={lines}/> : <Text>{lines.join('\n')}</Text>) : null}
 				{!badge && <Banner headline={headline} size={room}/>}
 			</Box>
 			<Text>
 				<Text {...theme[kind]}>{badge}</Text>
-				<Text {...theme.quiet}>{badge && rest && '  '}{rest}</Text>
+				<Text {...theme.quiet}>{badge && rest ? '  ' : null}{rest}</Text>
 			</Text>
 		</Box>
 	);

@@ -32,7 +32,7 @@ export function Top({match, headline, size, hasPicture}: Props): ReactNode {
 				<Header match={match} width={headerWidth}/>
 				<Box alignItems='center' justifyContent='flex-end' gap={gap}>
 					<Stage headline={headline} size={{width, height: size.height - 1}}/>
-					{isUnder && picture}
+					{isUnder ? picture : null}
 				</Box>
 			</Box>
 			{!isUnder && picture}

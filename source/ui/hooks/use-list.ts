@@ -1,5 +1,5 @@
 import {useApp} from 'ink';
-import {useEffect, useEffectEvent} from 'react';
+import {useEffect} from 'react';
 import type {DeckRequest} from '../../setup/load-deck.js';
 import {
 	canRetry, deckOf, requestOf, type Wizard,
@@ -13,14 +13,7 @@ export function useList(wizard: Wizard | undefined): void {
 	const request = wizard && !deckOf(wizard) ? requestOf(wizard) : undefined;
 	const {source, column} = request ?? {};
 	const isWanted = request !== undefined;
-
-	const fail = useEffectEvent((error: unknown) => {
-		if (wizard && canRetry(wizard)) {
-			dispatch({type: 'listFailed', error});
-		} else {
-			exit(error);
-		}
-	});
+	const isFatal = !wizard || !canRetry(wizard);
 
 	useEffect(() => {
 		let isCurrent = true;
@@ -31,8 +24,10 @@ export function useList(wizard: Wizard | undefined): void {
 					dispatch({type: 'listLoaded', request, loaded});
 				}
 			} catch (error) {
-				if (isCurrent) {
-					fail(error);
+				if (isCurrent && isFatal) {
+					exit(error);
+				} else if (isCurrent) {
+					dispatch({type: 'listFailed', error});
 				}
 			}
 		}
@@ -44,5 +39,5 @@ export function useList(wizard: Wizard | undefined): void {
 		return () => {
 			isCurrent = false;
 		};
-	}, [isWanted, source, column, loadDeck, dispatch]);
+	}, [isWanted, isFatal, source, column, loadDeck, dispatch, exit]);
 }

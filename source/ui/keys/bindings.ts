@@ -16,6 +16,12 @@ export function bindingsIn(modes: readonly Mode[], table: Table | undefined): Bi
 	return keyTable.filter(binding => binding.modes.some(mode => modes.includes(mode)) && (!table || (binding.when?.(table) ?? true)));
 }
 
+export type Hint = {readonly key: string; readonly label: string};
+
+export function hintsFor(state: State): Hint[] {
+	return bindingsIn([modeOf(state)], state.table).flatMap(({keys: [key], label}) => key && label ? [{key, label}] : []);
+}
+
 export function actionFor(state: State, key: string): Action | 'quit' | undefined {
 	const action = bindingsIn([modeOf(state)], state.table).find(({keys}) => keys.includes(key))?.action;
 	return typeof action === 'function' ? action(key) : action;

@@ -24,6 +24,7 @@ const toggle = (name: Toggle): Action => ({type: 'toggle', toggle: name});
 
 const hasClaims = ({match}: Table): boolean => match.round.setup.marking === 'claim';
 const hasWords = ({match}: Table): boolean => !hasBalls(match.round.setup.deck);
+const hasWordCards = (table: Table): boolean => hasWords(table) && table.match.round.players.length > 1;
 const hasClues = ({match}: Table): boolean => match.round.setup.deck.clues !== undefined;
 const hasSet = ({match}: Table): boolean => match.set !== undefined;
 
@@ -43,7 +44,7 @@ export const keyTable: readonly Binding[] = [
 	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], action: text => ({type: 'open', panel: 'check', text}), label: 'check a card', help: 'check a card by its number', when: hasSet},
 	{keys: ['e'], modes: inGame, action: toggle('isRevealed'), label: 'answer', help: 'reveal the answer to the clue', when: hasClues},
 	{keys: ['/'], modes: live, action: open('spot'), label: 'spot', help: 'call what someone saw, or a ball from your cage'},
-	{keys: ['tab'], modes: ['calling', 'claiming', 'ended', 'card'], action: {type: 'nextCard'}, label: 'next card', help: 'choose the card that is shown large', when: table => hasWords(table) && table.match.round.players.length > 1},
+	{keys: ['tab'], modes: ['calling', 'claiming', 'ended', 'card'], action: {type: 'nextCard'}, label: 'next card', help: 'choose the card that is shown large', when: hasWordCards},
 	{keys: ['u'], modes: inGame, action: {type: 'undo'}, label: 'undo', help: 'undo the last move'},
 	{keys: ['g'], modes: ['hosting', 'verdict'], action: open('goal'), label: 'goal', help: 'play on to another goal'},
 	{keys: ['n'], modes: ['hosting', 'verdict'], action: open('restart'), label: 'new round', help: 'start a new round'},

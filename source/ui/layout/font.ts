@@ -1,6 +1,8 @@
-/** Letters five dots high, with a space between their rows. */
-export const glyphs = new Map(Object.entries({
-	/* eslint-disable @typescript-eslint/naming-convention -- the keys are the characters */
+export const glyphRows = 5;
+export const accentRows = 2;
+
+/** Each character's rows of dots, with spaces between them. */
+const drawings: Record<string, string> = {
 	A: '.XX. X..X XXXX X..X X..X',
 	B: 'XXX. X..X XXX. X..X XXX.',
 	C: '.XXX X... X... X... .XXX',
@@ -27,7 +29,6 @@ export const glyphs = new Map(Object.entries({
 	X: 'X..X X..X .XX. X..X X..X',
 	Y: 'X.X X.X .X. .X. .X.',
 	Z: 'XXXX ...X .XX. X... XXXX',
-	/* eslint-enable @typescript-eslint/naming-convention */
 	0: 'XXX X.X X.X X.X XXX',
 	1: '.X. XX. .X. .X. XXX',
 	2: 'XXX ..X XXX X.. XXX',
@@ -57,7 +58,28 @@ export const glyphs = new Map(Object.entries({
 	'\'': 'X X . . .',
 	'’': 'X X . . .',
 	'"': 'X.X X.X ... ... ...',
-}).map(([character, rows]) => [character, rows.split(' ')]));
+};
 
-/** One row, drawn above a letter: grave, acute, circumflex, tilde and diaeresis. */
-export const accents = new Map([['\u0300', 'XX..'], ['\u0301', '..XX'], ['\u0302', '.XX.'], ['\u0303', 'XXXX'], ['\u0308', 'X..X']]);
+/** Grave, acute, circumflex, tilde and diaeresis: a row for letters three dots wide, and one for four. */
+const accents: Record<string, readonly string[]> = {
+	'\u0300': ['X..', 'XX..'], '\u0301': ['..X', '..XX'], '\u0302': ['.X.', '.XX.'], '\u0303': ['XXX', 'XXXX'], '\u0308': ['X.X', 'X..X'],
+};
+
+function build(character: string): string[] | undefined {
+	const [base = '', ...marks] = character.normalize('NFD');
+	const rows = drawings[base]?.split(' ');
+	const blank = '.'.repeat(rows?.[0]?.length ?? 0);
+	const accent = marks.length === 0 ? blank : accents[marks.join('')]?.find(({length}) => length === blank.length);
+	return rows && accent ? [accent, blank, ...rows] : undefined;
+}
+
+const built = new Map<string, string[] | undefined>();
+
+/** A capital's rows of dots, the first two being for its accent. Undefined if the font lacks it. */
+export function glyphOf(character: string): readonly string[] | undefined {
+	if (!built.has(character)) {
+		built.set(character, build(character));
+	}
+
+	return built.get(character);
+}

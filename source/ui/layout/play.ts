@@ -7,13 +7,17 @@ import {
 } from './grid.js';
 
 export type Arrangement = {
+	/** Of the cards that stand side by side: minis, if the window is too narrow for them in full. */
 	readonly grid: Grid;
-	/** Present when the cards are too wide to stand side by side in full. */
-	readonly minis?: Grid;
+	/** Of the card under the minis. A very long call may leave it no room. */
+	readonly large?: Grid;
 	readonly perRow: number;
 	readonly gap: number;
 	readonly height: number;
 };
+
+/** The header, and one line for the call. */
+export const shortTop = 2;
 
 /** The rows that the top needs to hold the goal's picture, and large type. */
 export const pictureRows = 5;
@@ -28,10 +32,10 @@ export function arrange(round: Round, room: Size, reserved = 0): Arrangement {
 	const {length} = round.players;
 	if (isCompact(round, room.width)) {
 		const minisHeight = deck.shape.rows + border;
-		const grid = gridFor(deck, {width: room.width - 2, height: room.height - minisHeight});
-		const minis = miniGrid(deck, Math.floor((room.width - reserved) / length) - 1);
+		const large = room.height < minisHeight * 2 ? undefined : gridFor(deck, {width: room.width - 2, height: room.height - minisHeight});
+		const grid = miniGrid(deck, Math.floor((room.width - reserved) / length) - 1);
 		return {
-			grid, minis, perRow: length, gap: 1, height: minisHeight + sizeOf(deck, grid).height,
+			grid, large, perRow: length, gap: 1, height: minisHeight + (large ? sizeOf(deck, large).height : 0),
 		};
 	}
 
@@ -48,7 +52,7 @@ export function arrange(round: Round, room: Size, reserved = 0): Arrangement {
 export function wantedTop(round: Round, {width, height}: Size): number {
 	const {deck} = round.setup;
 	if (isCompact(round, width) && height < pictureRows + (deck.shape.rows * 4) + (border * 2) + 1) {
-		return 2;
+		return shortTop;
 	}
 
 	if (height >= 49) {

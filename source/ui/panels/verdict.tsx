@@ -7,13 +7,12 @@ import type {Size} from '../../terminal/use-window-size.js';
 import {toGo} from '../../text/messages.js';
 import {verdictLine} from '../../text/verdicts.js';
 import {fit} from '../../text/wrap.js';
-import {CardCells} from '../components/card-cells.js';
-import {Frame} from '../components/frame.js';
+import {CardView} from '../components/card-view.js';
 import {Rainbow} from '../components/rainbow.js';
-import {gridFor, sizeOf} from '../layout/grid.js';
+import {gridFor} from '../layout/grid.js';
 import {largeType} from '../layout/large-type.js';
 import {looksOf} from '../looks.js';
-import {accentOf, blockOf, theme} from '../theme.js';
+import {theme} from '../theme.js';
 
 type Props = {readonly verdict: Verdict; readonly round: Round; readonly size: Size};
 
@@ -30,11 +29,9 @@ export function VerdictPanel({verdict, round, size}: Props): ReactNode {
 	});
 	return (
 		<Box flexDirection='column' alignItems='center'>
-			{large && <Box marginBottom={1}>{isWinner ? <Rainbow isCelebrating lines={large}/> : <Text>{large.join('\n')}</Text>}</Box>}
+			{large ? <Box marginBottom={1}>{isWinner ? <Rainbow isCelebrating lines={large}/> : <Text>{large.join('\n')}</Text>}</Box> : null}
 			<Text {...(isWinner ? theme.win : theme.strong)}>{lines.map(line => ` ${line} `).join('\n')}</Text>
-			<Frame width={sizeOf(deck, grid).width} color={accentOf(0)} title={`Card ${verdict.number}`} titleStyle={blockOf(0)} note={isWinner ? '' : toGo(verdict)}>
-				<CardCells keepsNumbers deck={deck} card={verdict.card} looks={looks} grid={grid} seat={0}/>
-			</Frame>
+			<CardView hasNumbersKept deck={deck} card={verdict.card} looks={looks} grid={grid} seat={0} title={`Card ${verdict.number}`} note={isWinner ? undefined : toGo(verdict)}/>
 		</Box>
 	);
 }

@@ -15,6 +15,7 @@ import {stageWidth, Top} from '../components/top.js';
 import {WordBoard} from '../components/word-board.js';
 import {headlineOf} from '../headline.js';
 import {border} from '../layout/grid.js';
+import {shortTop} from '../layout/play.js';
 import {panelFor} from '../panels/index.js';
 import {useServices} from '../services.js';
 import type {Field} from '../state.js';
@@ -57,18 +58,18 @@ export function HostScreen({table, field, warning, size: {width, height}}: Table
 
 	// A ball from the host's own cage is typed with the board in view.
 	const isOverStage = panel === 'spot' && hasBalls(deck);
-	const top = panel === undefined || panel === 'check' || panel === 'restart' ? rows - board - border : 2;
-	const room = {width, height: rows - top - (isOverStage ? board + border : 0)};
+	const room = {width, height: rows - shortTop - (isOverStage ? board + border : 0)};
 	const content = panelFor(table, field, room);
+	const called = (
+		<Frame width={width} color={accentOf(0)} title='Called' note={set ? count(set.count, 'card') : ''}>
+			<Board round={round} size={{width: width - border, height: board}}/>
+		</Frame>
+	);
 	return (
 		<>
-			<Top match={match} headline={content ? {...headline, trail: round.calls.length > 0 ? headline.trail : ''} : headline} hasPicture={!content} size={{width, height: top}}/>
-			{content && <Box flexShrink={0} alignItems='center' justifyContent='center' {...room}>{content}</Box>}
-			{(!content || isOverStage) && (
-				<Frame width={width} color={accentOf(0)} title='Called' note={set ? count(set.count, 'card') : ''}>
-					<Board round={round} size={{width: width - border, height: board}}/>
-				</Frame>
-			)}
+			<Top match={match} headline={headline} hasPicture={!content} size={{width, height: content ? shortTop : rows - board - border}}/>
+			{content ? <Box flexShrink={0} alignItems='center' justifyContent='center' {...room}>{content}</Box> : null}
+			{content && !isOverStage ? null : called}
 			<StatusBar table={table} lines={status} size={{width, height: statusRows}}>
 				{panel === 'check' ? <CheckPrompt field={field}/> : undefined}
 			</StatusBar>

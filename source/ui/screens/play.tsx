@@ -3,17 +3,21 @@ import type {ReactNode} from 'react';
 import {clamp} from '../../engine/arrays.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {Cards} from '../components/cards.js';
-import {pictureWidth} from '../components/goal-picture.js';
+import {GoalPicture, pictureWidth} from '../components/goal-picture.js';
 import {leastStage} from '../components/stage.js';
 import {StatusBar} from '../components/status-bar.js';
 import {stageWidth, Top} from '../components/top.js';
 import {headlineOf} from '../headline.js';
-import {arrange, pictureRows, wantedTop} from '../layout/play.js';
+import {
+	arrange, pictureRows, shortTop, wantedTop,
+} from '../layout/play.js';
 import {panelFor} from '../panels/index.js';
 import type {Field, Table} from '../state.js';
 import {statusOf} from '../status.js';
 
 export type TableProps = {readonly table: Table; readonly field: Field; readonly warning: string | undefined; readonly size: Size};
+
+const roomyWidth = 66;
 
 export function PlayScreen({table, field, warning, size}: TableProps): ReactNode {
 	const {width, height} = size;
@@ -29,14 +33,18 @@ export function PlayScreen({table, field, warning, size}: TableProps): ReactNode
 	const status = statusOf(table, warning, width, spare - leastTop);
 	const statusRows = Math.max(status.length, marking === 'claim' ? 2 : 1);
 	const neededTop = 1 + leastStage(headline, stageWidth(width, hasPicture ? shape : undefined));
-	const top = clamp(Math.max(neededTop, wanted - Math.max(0, statusRows - 2)), 2, spare - statusRows);
+	const top = clamp(Math.max(neededTop, wanted - Math.max(0, statusRows - 2)), shortTop, spare - statusRows);
 	const body = {width, height: height - top - statusRows};
-	const arrangement = arrange(round, body, hasPicture ? 0 : pictureWidth(shape) + 1);
+
+	// Where the top is too short for the goal's picture, it stands beside the minis.
+	const isTight = width < roomyWidth;
+	const picture = hasPicture ? undefined : <Box marginTop={1}><GoalPicture hasLabel goal={round.goal} shape={shape} isTight={isTight}/></Box>;
+	const arrangement = arrange(round, body, picture ? pictureWidth(shape, isTight) : 0);
 	return (
 		<>
 			<Top match={table.match} headline={headline} hasPicture={hasPicture} size={{width, height: top}}/>
 			<Box flexDirection='column' flexShrink={0} alignItems='center' justifyContent='center' {...body}>
-				{panelFor(table, field, body) ?? <Cards table={table} arrangement={arrangement} hasPicture={!hasPicture}/>}
+				{panelFor(table, field, body) ?? <Cards table={table} arrangement={arrangement} picture={picture}/>}
 			</Box>
 			<StatusBar table={table} lines={status} size={{width, height: statusRows}}/>
 		</>

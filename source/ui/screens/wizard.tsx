@@ -45,8 +45,12 @@ function Answer({wizard, question: {id, choices, initial}, field, size}: Props &
 	};
 	const deck = deckOf(wizard);
 	return id === 'goal'
-		? <GoalMenu {...menu} shape={cardsIn(wizard).shape} contenders={deck && {deck, cards: playersIn(wizard).length}}/>
+		? <GoalMenu {...menu} shape={cardsIn(wizard).shape} contenders={deck ? {deck, cards: playersIn(wizard).length} : undefined}/>
 		: <Menu {...menu}/>;
+}
+
+function logoFor({width, height}: Size): string[] {
+	return largeType('BINGO', {width, height: height >= 36 ? 8 : (height >= 23 ? 5 : 3)}) ?? ['BINGO'];
 }
 
 function answersSoFar(wizard: Wizard): string {
@@ -58,7 +62,7 @@ function answersSoFar(wizard: Wizard): string {
 export function WizardScreen({wizard, field, notice, size}: Props & {readonly notice: string | undefined}): ReactNode {
 	const question = questionOf(wizard);
 	const width = Math.min(size.width, widest);
-	const logo = largeType('BINGO', {width, height: size.height >= 36 ? 8 : (size.height >= 23 ? 5 : 3)}) ?? ['BINGO'];
+	const logo = logoFor(size);
 	const room = {width: width - 4, height: Math.min(tallest, size.height - logo.length - messageRows - 7)};
 	const message = wizard.error ?? (wizard.done === 0 ? notice : undefined) ?? listNotice(wizard) ?? '';
 	// A refusal stands right under the text that was refused. Other messages get the rows that the frame leaves.
@@ -73,7 +77,7 @@ export function WizardScreen({wizard, field, notice, size}: Props & {readonly no
 				<Frame width={width} color={accentOf(0)} title={question?.prompt ?? 'One moment'}>
 					<Box flexDirection='column' gap={1} padding={1}>
 						{question ? <Answer wizard={wizard} question={question} field={field} size={room}/> : <Text>Fetching the list…</Text>}
-						{isInPlace && <Text {...theme.problem}>{lines}</Text>}
+						{isInPlace ? <Text {...theme.problem}>{lines}</Text> : null}
 					</Box>
 				</Frame>
 				{!isInPlace && <Box flexShrink={0}><Text {...(wizard.error ? theme.problem : theme.quiet)}>{lines}</Text></Box>}

@@ -1,0 +1,45 @@
+import test from 'ava';
+import {isFree} from '../../source/engine/card.ts';
+import {chooseGoal, goalsOf} from '../../source/engine/goals/choose.ts';
+import {parseDrawings} from '../../source/engine/goals/drawing.ts';
+import {deckFor, roundOf, spotCells} from '../helpers/rounds.js';
+
+const drawn = (text, deck = deckFor('75')) => chooseGoal(deck, parseDrawings('mine.txt', text));
+
+test('the three first goals come first, and 90-ball has its own', t => {
+	const names = game => goalsOf(deckFor(game)).map(({name}) => name);
+	t.deepEqual(names('words').slice(0, 3), ['line', 'corners', 'full']);
+	t.deepEqual(names('75'), names('words'));
+	t.is(names('75').length, 18);
+	t.deepEqual(names('90'), ['line', 'two-lines', 'full']);
+});
+
+test('every goal stays on the card and needs a call, at every size', t => {
+	for (const deck of [3, 4, 5].map(size => deckFor('words', {size, free: size !== 4}))) {
+		for (const {name, forms} of goalsOf(deck)) {
+			t.true(forms.every(({cells}) => cells.every(cell => cell < deck.shape.rows ** 2) && cells.some(cell => !isFree(deck.shape, cell))), name);
+		}
+	}
+});
+
+test('a stamp wins in any corner', t => {
+	for (const cells of [[0, 1, 5, 6], [3, 4, 8, 9], [15, 16, 20, 21], [18, 19, 23, 24]]) {
+		t.true(spotCells(roundOf('words', {goal: 'stamp'}), cells).isOver);
+	}
+
+	t.false(spotCells(roundOf('words', {goal: 'stamp'}), [1, 2, 6, 7]).isOver);
+});
+
+test('several drawings mean any of them', t => {
+	const {forms} = drawn('# two ways\r\nX . x\r\n…\r\n...\r\n\r\n...\r\n...\r\n.X.\r\n', deckFor('words', {size: 3}));
+	t.deepEqual(forms.map(({cells}) => cells), [[0, 2], [7]]);
+});
+
+test('a goal that cannot be played is refused, with the reason', t => {
+	t.throws(() => drawn('XXX\n...\n...'), {message: /line 1 of mine.txt does not fit/});
+	t.throws(() => drawn('.....\n.....\n..X..\n.....\n.....'), {message: /free cell alone/});
+	t.throws(() => drawn('XXXXX\n..O..'), {message: /Line 2/});
+	t.throws(() => drawn(''), {message: /0 drawings/});
+	t.throws(() => drawn('X', deckFor('90')), {message: /square card/});
+	t.throws(() => chooseGoal(deckFor('words', {size: 4}), 'plus'), {message: /fits a 4x4 card. Choose from: line/});
+});

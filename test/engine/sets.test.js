@@ -1,0 +1,54 @@
+import test from 'ava';
+import {range} from '../../source/engine/arrays.ts';
+import {play} from '../../source/engine/round.ts';
+import {cardsOf, createSet, rebuildSet} from '../../source/engine/sets/card-set.ts';
+import {checkCard, leadersOf} from '../../source/engine/sets/room.ts';
+import {decode} from '../../source/engine/sets/set-code.ts';
+import {numbered} from '../helpers/program.js';
+import {deckFor, playAll, roundOf} from '../helpers/rounds.js';
+
+const setOf = (deck, count = 30, pool = undefined) => createSet(deck, {count, seed: 'test', pool});
+
+test('a code rebuilds its cards, in any case and from a re-sorted list', t => {
+	for (const [deck, pool] of [[deckFor('75')], [deckFor('90')], [deckFor('words', {size: 3, free: true})], [deckFor('words'), 40]]) {
+		const set = setOf(deck, 31, pool);
+		const typed = set.code.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l');
+		const again = rebuildSet(decode(typed), deck.game === 'words' ? {...deck, items: deck.items.toReversed()} : deck);
+		t.deepEqual([again.deck, ...cardsOf(again)], [set.deck, ...cardsOf(set)]);
+	}
+});
+
+test('every wrong character and every swap in a code is caught', t => {
+	for (const code of [setOf(deckFor('75')).code, setOf(deckFor('words'), 30, 40).code].map(text => text.replaceAll('-', ''))) {
+		const typos = range(code.length).flatMap(at => [
+			...[...'0123456789ABCDEFGHJKMNPQRSTVWXYZ'].map(wrong => [...code].with(at, wrong).join('')),
+			[...code].with(at, code.at(at - 1)).with(at - 1, code[at]).join(''),
+			[...code].toSpliced(at, 1).join(''),
+		]);
+		for (const typo of typos.filter(text => text !== code)) {
+			t.throws(() => decode(typo), {message: /typo/});
+		}
+	}
+});
+
+test('even the smallest list gives 10,000 different cards', t => {
+	const cards = [...cardsOf(setOf(deckFor('words', {items: numbered(8), size: 3, free: true}), 10_000))];
+	t.deepEqual([cards.length, new Set(cards.map(String)).size], [10_000, 10_000]);
+});
+
+test('a check says on which call a card won, or what it lacks', t => {
+	const set = setOf(deckFor('75'));
+	const row = [...cardsOf(set)][16].slice(0, 5);
+	const near = playAll(roundOf('75', {players: []}), row.slice(0, 4).map(spot => ({spot})));
+	t.like(checkCard(set, near, 17), {wonOn: undefined, lacks: [row[4]]});
+	t.true(leadersOf(set, near).oneAway.includes(17));
+	t.is(checkCard(set, playAll(near, [{spot: row[4]}, 'call', 'call']), 17).wonOn, 5);
+});
+
+test('the leaders are the cards that a check finds to have won or to lack one', t => {
+	const set = setOf(deckFor('90'), 60);
+	for (let round = roundOf('90', {players: []}); !round.isOver; round = play(round, 'call')) {
+		const lacking = count => range(60, 1).filter(number => checkCard(set, round, number).lacks.length === count);
+		t.deepEqual(leadersOf(set, round), {won: lacking(0), oneAway: lacking(1)});
+	}
+});

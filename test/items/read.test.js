@@ -1,0 +1,85 @@
+import {Buffer} from 'node:buffer';
+import test from 'ava';
+import {readList} from '../../source/items/read.ts';
+import {numbered} from '../helpers/program.js';
+import {workbook} from '../helpers/workbook.js';
+
+const read = async (content, extension, options) => readList({bytes: Buffer.from(content)}, extension, options);
+
+const reads = test.macro(async (t, extension, content, expected, options) => {
+	const {items} = await read(content, extension, options);
+	t.deepEqual(items, expected);
+});
+
+const refuses = test.macro(async (t, extension, content, message, options) => {
+	await t.throwsAsync(read(content, extension, options), {message});
+});
+
+const birds = ['owl', 'wren', 'grey heron'];
+const tricky = ['5G', '7-Eleven', '*gasp*', '#1 fan', 'Paris, Texas'];
+
+test('lines, with comments and blanks', reads, 'txt', '# birds\n owl \n\nwren\r\ngrey   heron\r', birds);
+test('lines that only look marked', reads, 'txt', tricky.join('\n'), tricky);
+for (const separator of [', ', ';', '\t', ' • ']) {
+	test(`one line with ${JSON.stringify(separator)}`, reads, 'txt', birds.join(separator), birds);
+}
+
+test('bullets and check boxes under a title', reads, 'txt', 'Birds to see\n- owl\n• wren\n- [x] grey heron', birds);
+test('numbering', reads, 'txt', 'Birds:\n1. owl\n2) wren\n3. grey heron', birds);
+test('repeats in case, spacing and form', reads, 'txt', 'Café au lait\nCAFE\u0301  AU LAIT\nkey\nkeys', ['Café au lait', 'key', 'keys']);
+test('control characters', reads, 'txt', 'o\u001B[31mwl\nwr\u0007en\ngrey heron', birds);
+
+const markdown = '# Birds\n\nSee how many you can find.\n\n- **owl**\n- [wren](https://example.invalid/wren)\n\n## Water\n\n1. grey\n   heron\n';
+const json = JSON.stringify({title: 'Birds', goals: birds.map(name => ({name, difficulty: 1}))}, undefined, 1);
+const yaml = 'title: Birds\nterms:\n  - owl\n  - "wren" # small\n  - grey heron\n';
+const csv = 'id,word,points\n1,owl,5\n2,wren,5\n,,\n3,"grey heron",10\n';
+for (const [extension, content] of Object.entries({
+	md: markdown, json, yaml, csv,
+})) {
+	test(`${extension} by its extension`, reads, extension, content, birds);
+	test(`${extension} by its content`, reads, '', content, birds);
+}
+
+test('JSON strings', reads, 'json', JSON.stringify(birds), birds);
+test('YAML keeps words that look like values', reads, 'yaml', '- no\n- 007\n- 1.50\n- null', ['no', '007', '1.50', 'null']);
+test('a JSON syntax error', refuses, 'json', '[\n"owl",\n“wren”\n]', /line 3.*curly/s);
+test('a YAML syntax error', refuses, 'yaml', 'terms:\n  - owl\n  - [wren\n  - x: y: z', /line \d/);
+test('deep nesting', refuses, 'json', '['.repeat(100_000), /nest/);
+
+test('CSV with no header', reads, 'csv', 'owl,5\nwren,5\ngrey heron,10', birds);
+test('CSV with a title row and semicolons', reads, 'csv', 'Class 4;\nWord;Points\nowl;1,5\nwren;2\ngrey heron;3', birds);
+test('CSV quoting', reads, 'csv', 'word\n"owl, barn"\n"the ""wren"""\n"grey\nheron"', ['owl, barn', 'the "wren"', 'grey heron']);
+test('TSV', reads, 'tsv', 'word\tcategory\nowl\tnight\nwren\tday\ngrey heron\tday', birds);
+test('a grid', reads, 'csv', 'B,I,N,G,O\na1,b1,c1,d1,e1\na2,b2,FREE,,e2', ['a1', 'b1', 'c1', 'd1', 'e1', 'a2', 'b2', 'e2']);
+
+const pairs = 'owl,búho\nwren,chochín\ngrey heron,garza';
+test('two text columns', refuses, 'csv', pairs, /several columns.*"owl".*"búho".*--column/);
+test('a column by number', reads, 'csv', pairs, birds, {column: '1'});
+test('a column by name', reads, 'csv', `Ours,Theirs\n${pairs}`, ['búho', 'chochín', 'garza'], {column: 'theirs'});
+test('a column that is not there', refuses, 'csv', csv, /no column "colour".*"word"/, {column: 'colour'});
+
+test('clues stay with their answers', async t => {
+	t.like(await read('question,answer\n7 × 8,56\n6 × 6,36\n4 × 9,36', 'csv', {clues: 'question'}), {items: ['56', '36'], clues: ['7 × 8', '6 × 6']});
+});
+
+test('a spreadsheet', reads, 'xlsx', workbook([['Word', 'Points'], ['owl', 1], ['R&D', 2], [56, 3], [{date: 45_292}, 4]]), ['owl', 'R&D', '56', '2024-01-01']);
+test('a spreadsheet that unpacks past the limit', refuses, 'xlsx', workbook([['owl']], ' '.repeat(6_000_000)), /5 MB/);
+
+const accented = ['café', 'naïve', '“piñata”'];
+const utf16 = Buffer.from(`\uFEFF${accented.join('\r\n')}`, 'utf16le');
+test('UTF-8 with a BOM', reads, 'txt', `\uFEFF${accented.join('\n')}`, accented);
+test('UTF-16 LE', reads, 'txt', utf16, accented);
+test('UTF-16 BE', reads, 'txt', Buffer.from(utf16).swap16(), accented);
+test('Windows-1252', reads, 'txt', Buffer.from('caf\u00E9\nna\u00EFve\n\u0093pi\u00F1ata\u0094', 'latin1'), accented);
+
+test('a server\'s charset', async t => {
+	const {items} = await readList({bytes: Buffer.from([0xEA, 0xEE, 0xF2]), contentType: 'text/plain; charset=windows-1251'}, 'txt');
+	t.deepEqual(items, ['кот']);
+});
+
+test('HTML', refuses, 'txt', '<!DOCTYPE html>\n<p>Log in</p>', /HTML/);
+test('a PDF', refuses, 'txt', '%PDF-1.4\n', /PDF/);
+test('an image', refuses, 'txt', Buffer.from('89504e470d0a1a0a0000', 'hex'), /image/);
+test('too many items', refuses, 'txt', numbered(50_001).join('\n'), /50,000/);
+test('too long an item', refuses, 'txt', `owl\nwren\n${'x'.repeat(501)}`, /500 characters/);
+test('a list at both limits', reads, 'txt', [...numbered(49_999), 'x'.repeat(500)].join('\n'), [...numbered(49_999), 'x'.repeat(500)]);

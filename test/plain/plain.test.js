@@ -1,0 +1,82 @@
+import test from 'ava';
+import {
+	numbered, run, scratch, scratchFile,
+} from '../helpers/program.js';
+
+const words = '--items road-trip --players Ann,Bo --goal line --seed 1';
+const balls = '--game 75 --players Ann,Bo --goal line --seed 1';
+const calls = text => text.match(/^Call \d+: .*/gm) ?? [];
+
+test('a word game prints its stable lines, and no escape codes', async t => {
+	const {stdout, code} = await run(words, {input: '\n'.repeat(75), env: {FORCE_COLOR: '1'}});
+	const [round] = stdout.split('Play again?');
+	const [, winner] = /^(Ann|Bo) wins!$/m.exec(round);
+	t.is(code, 0);
+	t.false(stdout.includes('\u001B'));
+	t.is(round.match(new RegExp(`^${winner}'s card:\\n(?:.*\\|.*\\n){5}`, 'gm')).length, calls(round).length + 2);
+});
+
+test('claims are asked in turn, and the next call follows the last answer', async t => {
+	const {stdout} = await run(balls, {input: '\nYes please\nq\n'});
+	t.regex(stdout, /^Call 1: ([BINGO]-\d+)\nAnn, do you have \1\? \(Y\/N\)\n.*\nBo, do you have \1\? \(Y\/N\)\n[^]*^Call 2: /m);
+});
+
+test('claiming everything wins, and lists the false claims', async t => {
+	const {stdout} = await run(balls, {input: 'y\n'.repeat(151)});
+	t.regex(stdout, /No cheating, Ann![^]* wins!\n[^]*completed (row|column|the diagonal)[^]*Ann missed: none. False claims: [BINGO]-\d/);
+});
+
+test('passing everything ends after 75 balls', async t => {
+	const {stdout} = await run(balls, {input: 'n\n'.repeat(152)});
+	t.is(calls(stdout).length, 75);
+	t.regex(stdout, /No winner/);
+});
+
+test('runs differ, unless they share a seed', async t => {
+	const outputs = await Promise.all([words, words, words.replace(' --seed 1', ''), words.replace(' --seed 1', '')].map(async line => run(line)));
+	t.is(new Set(outputs.map(({stdout}) => stdout)).size, 3);
+});
+
+test('a search calls one match, and lists several', async t => {
+	const {stdout} = await run(words, {input: '/FIRE\n/truck\n/zzz\n'});
+	t.deepEqual(calls(stdout), ['Call 1: fire truck']);
+	t.regex(stdout, /These match: .*"tow truck"[^]*Nothing on the list/);
+});
+
+test('a resumed game goes on as if it had never stopped, without its list', async t => {
+	const home = scratch();
+	const game = `--items ${scratchFile('list.txt', numbered(40).join('\n'))} --players Ann --goal full --seed 1`;
+	const whole = await run(game, {input: '\n'.repeat(6)});
+	await run(game, {home, input: '\n\n\n\nu\n'});
+	const {stdout} = await run('resume', {home, input: '\n\n\n'});
+	t.deepEqual(calls(stdout), calls(whole.stdout).slice(2));
+	t.true(whole.stdout.endsWith(stdout.slice(stdout.indexOf('Call 4'))));
+});
+
+test('cards hold the answers, and the caller gives the clues', async t => {
+	const list = scratchFile('sums.csv', ['question,answer', ...numbered(9).map((_, index) => `${index + 1} × 7,${(index + 1) * 7}`)].join('\n'));
+	const {stdout} = await run(`--items ${list} --clues question --size 3 --players Ann --goal full`, {input: '\ne\n'});
+	const [, factor] = /^Call 1: (\d) × 7$/m.exec(stdout);
+	t.true(stdout.endsWith(`Answer: ${factor * 7}\n`));
+	t.is(stdout.match(/×/g).length, 1);
+});
+
+test('a printed card is checked by its number', async t => {
+	const home = scratch();
+	const printed = await run('print --items meeting --cards 20 --json', {home});
+	const {set, cards} = JSON.parse(printed.stdout);
+	const spots = cards[16].rows[2].map(item => `/${item}\ncheck 17\n`).join('');
+	const {stdout} = await run(`host ${set.toLowerCase()}`, {home, input: `${spots}chekc 1\ncheck 21\ngoal full\ncheck 17\n`});
+	t.deepEqual(stdout.match(/^Card 17 (wins on call \d+|has not won)/gm), [...Array.from({length: 4}).fill('Card 17 has not won'), 'Card 17 wins on call 5', 'Card 17 has not won']);
+	t.is(calls(stdout).length, 5);
+	t.regex(stdout, /cards 1 to 20/);
+});
+
+test('elsewhere a word set needs its own list', async t => {
+	const printed = await run('print --items meeting --json');
+	const {set} = JSON.parse(printed.stdout);
+	const [bare, wrong, right] = await Promise.all(['', '--items road-trip', '--items meeting'].map(async list => run(`host ${set} ${list}`)));
+	t.deepEqual([bare.code, wrong.code, right.code], [1, 1, 0]);
+	t.regex(bare.stderr, /--items/);
+	t.regex(wrong.stderr, /road-trip is not the list/);
+});

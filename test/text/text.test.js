@@ -1,0 +1,43 @@
+import test from 'ava';
+import fc from 'fast-check';
+import {play} from '../../source/engine/round.ts';
+import {clean} from '../../source/text/clean.ts';
+import {search} from '../../source/text/search.ts';
+import {widthOf} from '../../source/text/width.ts';
+import {fit, wrap} from '../../source/text/wrap.ts';
+import {numbered} from '../helpers/program.js';
+import {roundOf} from '../helpers/rounds.js';
+
+const texts = fc.array(fc.constantFrom(...'abeiost  ', 'é', 'e\u0301', '日', '本', '🚒', '👨‍👩‍👧'), {minLength: 1, maxLength: 60, size: 'max'}).map(pieces => clean(pieces.join('')));
+
+test('text wraps at spaces, then is hyphenated, and only then cut', t => {
+	t.deepEqual(fit('speed limit sign', 11, 2), ['speed limit', 'sign']);
+	t.deepEqual(fit('motorcycle', 7, 2), ['motor-', 'cycle']);
+	t.deepEqual(fit('dog in a car window', 8, 2), ['dog in a', 'car win…']);
+});
+
+test('wrapping loses nothing, and no line is too wide', t => {
+	fc.assert(fc.property(texts, fc.integer({min: 2, max: 20}), fc.integer({min: 1, max: 4}), (text, width, height) => {
+		t.is(wrap(text, width).join('').replaceAll(/[ -]/g, ''), text.replaceAll(' ', ''));
+		const lines = fit(text, width, height);
+		t.true(lines.length <= height && lines.every(line => widthOf(line) <= width));
+	}), {seed: 3, numRuns: 300});
+});
+
+test('cleaning removes escape codes and direction overrides, and keeps emoji whole', t => {
+	t.is(clean(' \u001B[31mred\u001B]0;title\u0007 \t\u202Ecar\u0000 '), 'red car');
+	t.is(clean('👨‍👩‍👧'), '👨‍👩‍👧');
+});
+
+test('a search ignores case and accents, and is certain only without doubt', t => {
+	const round = roundOf('words', {items: ['Café', 'cow', 'cowboy', 'fire truck', 'campfire', ...numbered(25)]});
+	t.is(search(round, 'CAFE').certain, 0);
+	t.is(search(round, 'cow').certain, 1);
+	t.deepEqual(search(round, 'fire'), {matches: [3, 4], certain: undefined, remark: undefined});
+	t.like(search(play(round, {spot: 1}), 'cow'), {certain: undefined, remark: '"cow" has been called already.'});
+});
+
+test('a ball is found by its whole number', t => {
+	const found = text => search(roundOf('75'), text).certain;
+	t.deepEqual(['1', 'b7', 'B-7', 'I-7', '76', '0'].map(text => found(text)), [0, 6, 6, undefined, undefined, undefined]);
+});

@@ -1,0 +1,58 @@
+// Each folder may import only from those before it.
+const layers = ['engine', 'text', 'storage', 'items', 'terminal', 'print', 'setup', 'plain', 'ui', 'commands'];
+
+const above = layer => ({
+	group: layers.slice(layers.indexOf(layer) + 1).map(name => `**/${name}/**`),
+	message: 'Imports run one way: see docs/architecture.md.',
+});
+
+const message = 'The engine is pure.';
+const impureImports = [{regex: String.raw`^(?!\.|pure-rand/|node:crypto$)`, message}, {group: ['node:crypto'], allowImportNames: ['createHash'], message}];
+const impureGlobals = ['Date', 'performance', 'process', 'console', 'crypto', 'fetch', 'setTimeout', 'setInterval'];
+
+const config = [
+	{react: true},
+	{rules: {'react/prop-types': 'off'}},
+	...layers.slice(1, -1).map(layer => ({
+		files: [`source/${layer}/**`],
+		rules: {'no-restricted-imports': ['error', {patterns: [above(layer)]}]},
+	})),
+	{
+		files: ['source/engine/**'],
+		rules: {
+			'no-restricted-imports': ['error', {patterns: [above('engine'), ...impureImports]}],
+			'no-restricted-globals': ['error', ...impureGlobals.map(name => ({name, message}))],
+			'no-restricted-properties': ['error', {object: 'Math', property: 'random', message}],
+		},
+	},
+	{
+		files: ['source/**/*.{ts,tsx}'],
+		rules: {
+			'@typescript-eslint/no-explicit-any': 'error',
+			'@typescript-eslint/consistent-type-assertions': ['error', {assertionStyle: 'never'}],
+			'@typescript-eslint/no-non-null-assertion': 'error',
+			'@typescript-eslint/explicit-module-boundary-types': 'error',
+			'@typescript-eslint/switch-exhaustiveness-check': ['error', {considerDefaultExhaustiveForUnions: true}],
+			// Components are PascalCase, and tables are keyed by characters and by the system's own names.
+			'@typescript-eslint/naming-convention': [
+				'error',
+				{selector: ['variable', 'function'], format: ['camelCase', 'PascalCase']},
+				{selector: 'typeLike', format: ['PascalCase']},
+			],
+			// Decoding a list needs Buffer's own methods.
+			'@typescript-eslint/no-restricted-types': 'off',
+			// A ReactNode may be a promise, so this would make components async.
+			'@typescript-eslint/promise-function-async': 'off',
+			// TypeScript checks props, and imports the JSX runtime.
+			'react/require-default-props': 'off',
+			'react/react-in-jsx-scope': 'off',
+		},
+	},
+	{
+		// Keys are pressed, and measurements made, one after another.
+		files: ['test/**', 'scripts/**'],
+		rules: {'no-await-in-loop': 'off'},
+	},
+];
+
+export default config;
