@@ -48,7 +48,7 @@ export async function readFileContent(file: string | URL): Promise<Content> {
 
 function named(name: string, file: string): Pick<Source, 'name' | 'title' | 'extension'> {
 	const {name: stem, ext} = path.parse(file);
-	return {name: clean(name), title: clean(stem.replaceAll(/[_-]|%20/g, ' ')) || 'Word bingo', extension: ext.slice(1).toLowerCase()};
+	return {name: clean(name), title: clean(stem.replaceAll(/[_-]|%20/g, ' ')).replace(/^\p{Ll}/u, first => first.toUpperCase()) || 'Word bingo', extension: ext.slice(1).toLowerCase()};
 }
 
 export function urlSource(url: string): Source {

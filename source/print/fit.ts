@@ -14,7 +14,7 @@ export function fitText(text: string, {width, height}: Pick<Box, 'width' | 'heig
 	const widthOf = (piece: string): number => measure(piece, isBold);
 	const room = width * safety;
 	// Chinese and Japanese break anywhere.
-	const words = text.split(/[ \p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u);
+	const words = text.split(/(?<=\w-)|[ \p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u);
 	const unbroken = room / Math.max(...words.map(word => widthOf(word))) * 0.999;
 	for (let size = Math.min(most, Math.max(unbroken, leastUnbroken)); ; size *= shrink) {
 		const lines = wrap(text, room / size, widthOf);

@@ -74,3 +74,15 @@ export function fit(text: string, width: number, height: number): string[] {
 	const rest = lines.slice(height - 1, height + 1).map(line => line.endsWith('-') ? line.slice(0, -1) : `${line} `).join('');
 	return height < 1 ? [] : [...lines.slice(0, height - 1), truncate(`${rest}…`, width)];
 }
+
+/** Like `fit`, but it is the middle that gives way, for text that only its end tells apart. */
+export function fitEnds(text: string, width: number, height: number): string[] {
+	const lines = wrap(text, width);
+	if (lines.length <= height || height < 1) {
+		return lines.slice(0, height);
+	}
+
+	const end = graphemes(text).reverse();
+	const tail = end.slice(0, lettersThatFit(end, width - 1, widthOf)).reverse().join('');
+	return [...lines.slice(0, height - 1), `…${tail.replace(/^\S* (?=.{3})/, '')}`];
+}

@@ -22,7 +22,7 @@ export function App({store}: {readonly store: Store}): ReactNode {
 
 	// Always on, since Ink lets go of the keyboard when its last handler unmounts.
 	useInput((input, key) => {
-		const action = actionFor(state, keyName(input, key));
+		const action = actionFor(state, keyName(input, key), window.width);
 		if (action === 'quit') {
 			exit();
 		} else if (action && fits(window)) {
@@ -43,7 +43,7 @@ export function App({store}: {readonly store: Store}): ReactNode {
 					? <WizardScreen wizard={wizard} field={field} notice={notice} size={size}/>
 					: table && <TableScreen table={table} field={field} warning={warning} size={size}/>}
 			</Box>
-			<Footer hints={hintsFor(state)} width={window.width}/>
+			<Footer hints={hintsFor(state, window.width)} width={window.width}/>
 		</Box>
 	);
 }

@@ -6,7 +6,7 @@ import {
 	cli, environment, scratch, words,
 } from './program.js';
 
-const patience = Number(process.env.PATIENCE ?? 30_000);
+const patience = 30_000;
 const frameStart = '\u001B[?2026h';
 const frameEnd = '\u001B[?2026l';
 

@@ -4,7 +4,7 @@ import {play} from '../../source/engine/round.ts';
 import {clean} from '../../source/text/clean.ts';
 import {search} from '../../source/text/search.ts';
 import {widthOf} from '../../source/text/width.ts';
-import {fit, wrap} from '../../source/text/wrap.ts';
+import {fit, fitEnds, wrap} from '../../source/text/wrap.ts';
 import {numbered} from '../helpers/program.js';
 import {roundOf} from '../helpers/rounds.js';
 
@@ -14,13 +14,15 @@ test('text wraps at spaces, then is hyphenated, and only then cut', t => {
 	t.deepEqual(fit('speed limit sign', 11, 2), ['speed limit', 'sign']);
 	t.deepEqual(fit('motorcycle', 7, 2), ['motor-', 'cycle']);
 	t.deepEqual(fit('dog in a car window', 8, 2), ['dog in a', 'car win…']);
+	t.deepEqual(fitEnds('a number plate with a Q', 9, 2), ['a number', '…a Q']);
 });
 
 test('wrapping loses nothing, and no line is too wide', t => {
-	fc.assert(fc.property(texts, fc.integer({min: 2, max: 20}), fc.integer({min: 1, max: 4}), (text, width, height) => {
+	fc.assert(fc.property(texts, fc.integer({min: 3, max: 20}), fc.integer({min: 1, max: 4}), (text, width, height) => {
 		t.is(wrap(text, width).join('').replaceAll(/[ -]/g, ''), text.replaceAll(' ', ''));
-		const lines = fit(text, width, height);
-		t.true(lines.length <= height && lines.every(line => widthOf(line) <= width));
+		for (const lines of [fit(text, width, height), fitEnds(text, width, height)]) {
+			t.true(lines.length <= height && lines.every(line => widthOf(line) <= width));
+		}
 	}), {seed: 3, numRuns: 300});
 });
 

@@ -13,7 +13,7 @@ const atTable = (round, more) => initialState({options: {...options, ...more}, o
 function after(start, ...steps) {
 	let state = start;
 	for (const step of steps) {
-		const action = typeof step === 'string' ? actionFor(state, step) : step;
+		const action = typeof step === 'string' ? actionFor(state, step, 80) : step;
 		state = action ? reduce(state, action) : state;
 	}
 

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {chunk, clamp, range} from '../../engine/arrays.js';
+import {chunk, range} from '../../engine/arrays.js';
 import {gameOf} from '../../engine/games/index.js';
 import type {Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
@@ -21,9 +21,9 @@ export function BallBoard({round, size}: {readonly round: Round; readonly size: 
 	const pitch = Math.floor((size.width - (letters ? letterWidth : 0)) / perRow);
 	const gap = pitch > 4 ? 1 : 0;
 	const rowPitch = Math.floor(size.height / boardRows(round));
-	const height = clamp(rowPitch - 1, 1, 5);
+	const height = [5, 3].find(odd => odd <= rowPitch) ?? 1;
 	return (
-		<Box flexDirection='column' alignItems='center' justifyContent='center' gap={rowPitch > 1 ? 1 : 0} {...size}>
+		<Box flexDirection='column' alignItems='center' justifyContent='center' gap={rowPitch > height ? 1 : 0} {...size}>
 			{chunk(range(round.order.length), perRow).map((items, row) => (
 				<Box key={items[0]} alignItems='center' gap={gap}>
 					{letters ? <Text {...theme.strong}>{centre(letters[row] ?? '', letterWidth - gap)}</Text> : null}

@@ -4,11 +4,12 @@ import {at, range, sum} from '../../engine/arrays.js';
 import {isItem, type Card} from '../../engine/card.js';
 import {faceOf, hasBalls, type Deck} from '../../engine/deck.js';
 import {gameOf} from '../../engine/games/index.js';
+import {isKnownByEnd} from '../../text/likeness.js';
 import {centre} from '../../text/width.js';
 import type {Grid} from '../layout/grid.js';
 import type {Look} from '../looks.js';
 import {theme} from '../theme.js';
-import {Cell} from './cell.js';
+import {Cell, type CellProps} from './cell.js';
 import {isAlike} from './is-alike.js';
 
 type Props = {
@@ -24,7 +25,7 @@ type Props = {
 /** Its `looks` are the row's own. */
 type RowProps = Props & {readonly row: number};
 
-function contentOf({deck, card, grid, row, hasNumbersKept}: RowProps, column: number): {face: string | number | undefined; mark: string} {
+function contentOf({deck, card, grid, row, hasNumbersKept}: RowProps, column: number): Pick<CellProps, 'face' | 'mark' | 'isKnownByEnd'> {
 	if (grid.isMini) {
 		return {face: '·', mark: '✓'};
 	}
@@ -35,7 +36,7 @@ function contentOf({deck, card, grid, row, hasNumbersKept}: RowProps, column: nu
 		return {face, mark: String((hasNumbersKept ? face : undefined) ?? 'X')};
 	}
 
-	return {face, mark: face === undefined ? 'FREE' : 'FOUND'};
+	return isItem(cell) ? {face, mark: 'FOUND', isKnownByEnd: isKnownByEnd(deck, cell)} : {face, mark: 'FREE'};
 }
 
 const Row = memo((props: RowProps): ReactNode => {

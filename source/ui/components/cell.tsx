@@ -2,13 +2,15 @@ import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {range} from '../../engine/arrays.js';
 import {centre, widthOf} from '../../text/width.js';
-import {fit} from '../../text/wrap.js';
+import {fit, fitEnds} from '../../text/wrap.js';
 import type {Look} from '../looks.js';
 import {blockOf, theme, type Style} from '../theme.js';
 
-type Props = {
+export type CellProps = {
 	/** Undefined in a free or blank cell. */
 	readonly face: string | number | undefined;
+	/** Whether the face's end must show, if it has to be cut. */
+	readonly isKnownByEnd?: boolean;
 	readonly look: Look;
 	/** What a marked cell says: FOUND, X, a tick, or its own number. */
 	readonly mark: string;
@@ -45,20 +47,28 @@ function signed(text: string, look: Look, width: number): string {
 	return [before + text + after, before + text].find(choice => widthOf(choice) <= width) ?? before;
 }
 
-function linesOf({face = '', look, mark, width, height}: Props): string[] {
+/** Keeps a column clear on each side, if that neither breaks a word nor overflows the cell. */
+function padded(text: string, {width, isKnownByEnd}: CellProps, height: number): string[] {
+	const lines = fit(text, Math.max(1, width - 2), height);
+	return lines.join(' ') === text ? lines : (isKnownByEnd ? fitEnds : fit)(text, width, height);
+}
+
+function linesOf(props: CellProps): string[] {
+	const {face = '', look, mark, width, height} = props;
 	if (marked.has(look)) {
-		return [signed(mark, look, width), ...(face === '' || String(face) === mark ? [] : fit(String(face), width, height - 1))];
+		return [signed(mark, look, width), ...(face === '' || String(face) === mark ? [] : padded(String(face), props, height - 1))];
 	}
 
 	const [before, after] = signs[look] ?? ['', ''];
-	return typeof face === 'number' ? [signed(String(face), look, width)] : fit(before + face + after, width, height);
+	return typeof face === 'number' ? [signed(String(face), look, width)] : padded(before + face + after, props, height);
 }
 
-function CellView(props: Props): ReactNode {
+function CellView(props: CellProps): ReactNode {
 	const {look, seat, width, height, isUnderlined} = props;
 	const lines = linesOf(props);
 	const top = Math.floor((height - lines.length) / 2);
 	const rows = range(height).map(row => centre(lines[row - top] ?? '', width));
+	const isFaint = !marked.has(look);
 	const [, left = '', text = '', right = ''] = /^( *)(.*?)( *)$/.exec(rows.at(-1) ?? '') ?? [];
 	return (
 		<Text {...styleOf(look, seat)}>
@@ -66,7 +76,7 @@ function CellView(props: Props): ReactNode {
 				? (
 					<>
 						{rows.slice(0, -1).map(row => `${row}\n`).join('')}
-						<Text underline><Text dimColor>{left}</Text>{text}<Text dimColor>{right}</Text></Text>
+						<Text underline><Text dimColor={isFaint}>{left}</Text>{text}<Text dimColor={isFaint}>{right}</Text></Text>
 					</>
 				)
 				: rows.join('\n')}

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {range} from '../../engine/arrays.js';
+import {clamp, range} from '../../engine/arrays.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {centre, truncate, widthOf} from '../../text/width.js';
 import {fit, wrap} from '../../text/wrap.js';
@@ -48,12 +48,12 @@ export function Stage({headline, size}: Props): ReactNode {
 	}
 
 	const room = {width: size.width, height: size.height - 1};
-	const lines = leastStage(headline, size.width) === 1 ? largeType(large, {...room, height: room.height - (room.height > 5 ? 1 : 0)}) : undefined;
+	const lines = leastStage(headline, size.width) === 1 ? largeType(large, {...room, height: room.height - clamp(room.height - 5, 0, 2)}) : undefined;
 	const badge = lines ?? room.height === 0 ? ` ${truncate(text, size.width - padding)} ` : '';
 	const rest = truncate(trail, size.width - widthOf(badge) - 2).replace(/ ·(?: [^·]*)?…$/, '');
 	return (
 		<Box flexDirection='column' alignItems='center' {...size}>
-			<Box flexDirection='column' justifyContent='center' height={room.height} paddingTop={lines && lines.length < room.height ? 1 : 0}>
+			<Box flexDirection='column' justifyContent='center' height={room.height} paddingTop={room.height - (lines?.length ?? 0) === 1 && lines ? 1 : 0}>
 				{lines ? (kind === 'win' ? <Rainbow isCelebrating lines={lines}/> : <Text>{lines.join('\n')}</Text>) : null}
 				{!badge && <Banner headline={headline} size={room}/>}
 			</Box>

@@ -12,17 +12,17 @@ export function keyName(input: string, key: Key): string {
 	return Object.entries(named).find(([, isPressed]) => isPressed)?.[0] ?? input.toLowerCase();
 }
 
-export function bindingsIn(modes: readonly Mode[], table: Table | undefined): Binding[] {
-	return keyTable.filter(binding => binding.modes.some(mode => modes.includes(mode)) && (!table || (binding.when?.(table) ?? true)));
+export function bindingsIn(modes: readonly Mode[], table: Table | undefined, width: number): Binding[] {
+	return keyTable.filter(binding => binding.modes.some(mode => modes.includes(mode)) && (!table || (binding.when?.(table, width) ?? true)));
 }
 
 export type Hint = {readonly key: string; readonly label: string};
 
-export function hintsFor(state: State): Hint[] {
-	return bindingsIn([modeOf(state)], state.table).flatMap(({keys: [key], label}) => key && label ? [{key, label}] : []);
+export function hintsFor(state: State, width: number): Hint[] {
+	return bindingsIn([modeOf(state)], state.table, width).flatMap(({keys: [key], label}) => key && label ? [{key, label}] : []);
 }
 
-export function actionFor(state: State, key: string): Action | 'quit' | undefined {
-	const action = bindingsIn([modeOf(state)], state.table).find(({keys}) => keys.includes(key))?.action;
+export function actionFor(state: State, key: string, width: number): Action | 'quit' | undefined {
+	const action = bindingsIn([modeOf(state)], state.table, width).find(({keys}) => keys.includes(key))?.action;
 	return typeof action === 'function' ? action(key) : action;
 }

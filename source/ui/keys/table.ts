@@ -1,5 +1,6 @@
 import {hasBalls} from '../../engine/deck.js';
 import type {Move} from '../../engine/replay.js';
+import {isCompact} from '../layout/play.js';
 import type {Action} from '../reducer.js';
 import type {Panel, Table, Toggle} from '../state.js';
 import type {Mode} from './modes.js';
@@ -14,8 +15,8 @@ export type Binding = {
 	readonly label?: string;
 	/** For the help. */
 	readonly help?: string;
-	/** Whether this game has a use for the key. */
-	readonly when?: (table: Table) => boolean;
+	/** Whether this game, in a window this wide, has a use for the key. */
+	readonly when?: (table: Table, width: number) => boolean;
 };
 
 const move = (made: Move): Action => ({type: 'move', move: made});
@@ -24,7 +25,7 @@ const toggle = (name: Toggle): Action => ({type: 'toggle', toggle: name});
 
 const hasClaims = ({match}: Table): boolean => match.round.setup.marking === 'claim';
 const hasWords = ({match}: Table): boolean => !hasBalls(match.round.setup.deck);
-const hasWordCards = (table: Table): boolean => hasWords(table) && table.match.round.players.length > 1;
+const hasMinis = ({match}: Table, width: number): boolean => isCompact(match.round, width);
 const hasClues = ({match}: Table): boolean => match.round.setup.deck.clues !== undefined;
 const hasSet = ({match}: Table): boolean => match.set !== undefined;
 
@@ -44,7 +45,7 @@ export const keyTable: readonly Binding[] = [
 	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], action: text => ({type: 'open', panel: 'check', text}), label: 'check a card', help: 'check a card by its number', when: hasSet},
 	{keys: ['e'], modes: inGame, action: toggle('isRevealed'), label: 'answer', help: 'reveal the answer to the clue', when: hasClues},
 	{keys: ['/'], modes: live, action: open('spot'), label: 'spot', help: 'call what someone saw, or a ball from your cage'},
-	{keys: ['tab'], modes: ['calling', 'claiming', 'ended', 'card'], action: {type: 'nextCard'}, label: 'next card', help: 'choose the card that is shown large', when: hasWordCards},
+	{keys: ['tab'], modes: ['calling', 'claiming', 'ended'], action: {type: 'nextCard'}, label: 'next card', help: 'choose the card that is shown large', when: hasMinis},
 	{keys: ['u'], modes: inGame, action: {type: 'undo'}, label: 'undo', help: 'undo the last move'},
 	{keys: ['g'], modes: ['hosting', 'verdict'], action: open('goal'), label: 'goal', help: 'play on to another goal'},
 	{keys: ['n'], modes: ['hosting', 'verdict'], action: open('restart'), label: 'new round', help: 'start a new round'},
@@ -60,6 +61,7 @@ export const keyTable: readonly Binding[] = [
 
 	{keys: ['↑↓'], modes: ['choosing', 'goal', 'spot'], label: 'move'},
 	{keys: ['↑↓'], modes: reading, label: 'scroll'},
+	{keys: ['tab'], modes: ['card'], action: {type: 'nextCard'}, label: 'next card', when: ({match}) => match.round.players.length > 1},
 	{keys: ['enter'], modes: ['choosing', 'goal'], label: 'choose'},
 	{keys: ['enter'], modes: ['typing'], label: 'accept'},
 	{keys: ['enter'], modes: ['spot'], label: 'call it'},

@@ -56,7 +56,9 @@ function numberGrid(deck: Deck, room: Size): Grid {
 	const hasColumnRules = share(room.width - border, columns, true) >= leastNumber;
 	const hasRowRules = hasColumnRules && share(inside, rows, true) >= 1;
 	const width = share(room.width - border, columns, hasColumnRules);
-	const height = clamp(share(inside, rows, hasRowRules), 1, Math.floor(width / 2));
+	const most = clamp(share(inside, rows, hasRowRules), 1, Math.floor(width / 2));
+	// An odd height centres the number.
+	const height = most > 2 && most % 2 === 0 ? most - 1 : most;
 	return {
 		widths: range(columns).fill(Math.min(width, (height * 2) + 4)), height, hasColumnRules, hasRowRules,
 	};
@@ -68,9 +70,7 @@ export function gridFor(deck: Deck, room: Size): Grid {
 }
 
 export function miniGrid({shape: {columns}}: Deck, width: number): Grid {
-	const room = share(width - border, columns, false);
-	// An odd width centres the tick.
 	return {
-		widths: range(columns).fill([7, 5, 3].find(odd => odd <= room) ?? room), height: 1, hasColumnRules: false, hasRowRules: false, isMini: true,
+		widths: range(columns).fill(Math.min(share(width - border, columns, false), 7)), height: 1, hasColumnRules: false, hasRowRules: false, isMini: true,
 	};
 }

@@ -8,10 +8,11 @@ import {Pager} from '../components/pager.js';
 import {bindingsIn} from '../keys/bindings.js';
 import type {Table} from '../state.js';
 
-function helpEntries(table: Table): string[] {
+function helpEntries(table: Table, width: number): string[] {
 	const {round} = table.match;
-	const bindings = bindingsIn(isHosted(round) ? ['hosting'] : ['calling', 'claiming', 'ended'], table);
-	return bindings.flatMap(({keys: [key = ''], help}) => help ? [`${key.padEnd(6)} ${help}`] : []);
+	const bindings = bindingsIn(isHosted(round) ? ['hosting'] : ['calling', 'claiming'], table, width);
+	const afterwards = isHosted(round) ? [] : bindingsIn(['ended'], table, width);
+	return [...new Set([...bindings, ...afterwards])].flatMap(({keys: [key = ''], help}) => help ? [`${key.padEnd(6)} ${help}`] : []);
 }
 
 function cardEntries({setup: {deck}, players}: Round, seat: number): string[] {
@@ -23,7 +24,7 @@ function cardEntries({setup: {deck}, players}: Round, seat: number): string[] {
 	});
 }
 
-function pageOf(table: Table): {title: string; entries: string[]} {
+function pageOf(table: Table, width: number): {title: string; entries: string[]} {
 	const {match, panel, focus} = table;
 	const {round} = match;
 	switch (panel) {
@@ -40,13 +41,13 @@ function pageOf(table: Table): {title: string; entries: string[]} {
 		}
 
 		default: {
-			return {title: `Help. ${goalLine(round)}`, entries: helpEntries(table)};
+			return {title: `Help. ${goalLine(round)}`, entries: helpEntries(table, width)};
 		}
 	}
 }
 
 /** The panels that are only read: the help, the calls, a card's cells in full, and the result. */
 export function ReadingPanel({table, size}: {readonly table: Table; readonly size: Size}): ReactNode {
-	const page = pageOf(table);
+	const page = pageOf(table, size.width);
 	return <Pager key={page.title} {...page} size={size}/>;
 }

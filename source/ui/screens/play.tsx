@@ -33,13 +33,17 @@ export function PlayScreen({table, field, warning, size}: TableProps): ReactNode
 	const status = statusOf(table, warning, width, spare - leastTop);
 	const statusRows = Math.max(status.length, marking === 'claim' ? 2 : 1);
 	const neededTop = 1 + leastStage(headline, stageWidth(width, hasPicture ? shape : undefined));
-	const top = clamp(Math.max(neededTop, wanted - Math.max(0, statusRows - 2)), shortTop, spare - statusRows);
-	const body = {width, height: height - top - statusRows};
+	const rows = height - statusRows;
+	const claimed = clamp(Math.max(neededTop, leastTop, wanted - Math.max(0, statusRows - 2)), shortTop, spare - statusRows);
 
 	// Where the top is too short for the goal's picture, it stands beside the minis.
 	const isTight = width < roomyWidth;
 	const picture = hasPicture ? undefined : <Box marginTop={1}><GoalPicture hasLabel goal={round.goal} shape={shape} isTight={isTight}/></Box>;
-	const arrangement = arrange(round, body, picture ? pictureWidth(shape, isTight) : 0);
+	const arrangement = arrange(round, {width, height: rows - claimed}, picture ? pictureWidth(shape, isTight) : 0);
+
+	// Cells grow in steps, and the top gets some of what that leaves over.
+	const top = claimed + clamp(rows - claimed - arrangement.height - 1, 0, 3);
+	const body = {width, height: rows - top};
 	return (
 		<>
 			<Top match={table.match} headline={headline} hasPicture={hasPicture} size={{width, height: top}}/>

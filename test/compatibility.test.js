@@ -1,0 +1,76 @@
+// What has been released: no expected value here may ever change.
+import {createHash} from 'node:crypto';
+import {cpSync, readFileSync} from 'node:fs';
+import test from 'ava';
+import {createRandom, draw} from '../source/engine/random.ts';
+import {packFile} from '../source/items/packs.ts';
+import {run, scratch} from './helpers/program.js';
+import {roundOf} from './helpers/rounds.js';
+
+const digest = text => createHash('sha256').update(text).digest('hex').slice(0, 16);
+
+function homeFrom(fixture) {
+	const home = scratch();
+	cpSync(new URL(`fixtures/${fixture}`, import.meta.url), home, {recursive: true});
+	return home;
+}
+
+test('the random source', t => {
+	t.deepEqual(draw(createRandom('known'), 1000, 5), [840, 920, 586, 905, 282]);
+});
+
+for (const [game, expected] of Object.entries({words: '0ad0049a397fa879', 75: 'ae6de6187cdb20dd', 90: 'a12679366a0b4ad3'})) {
+	test(`a seed deals the same cards and calls in ${game}, round after round`, t => {
+		const rounds = [1, 2].map(number => roundOf(game, {players: ['Ann', 'Bo', 'Cy'], seed: 'known', number}));
+		t.is(digest(JSON.stringify(rounds.map(({cards, order}) => [cards, order]))), expected);
+	});
+}
+
+for (const [options, call] of [
+	['--items road-trip', 'taxi'],
+	['--game 75', 'N-32'],
+	['--items meeting --size 3 --free --pool 20', 'weekend plans'],
+]) {
+	test(`--seed gives the same first call with ${options}`, async t => {
+		const {stdout} = await run(`${options} --players Ann --goal line --seed known`, {input: '\n'});
+		t.true(stdout.includes(`\nCall 1: ${call}\n`));
+	});
+}
+
+for (const [options, code, expected] of [
+	['--game 75', '400YH-3BNWK', '62d4fa223d2bf912'],
+	['--game 90', '800YH-3BNQN', '966acec279e9390e'],
+	['--items road-trip', '200Y-3BNM-XMYK', '0f4fd4d368ad4ae8'],
+	['--items meeting --size 3 --free --pool 20', '0G0Y-3BNV-TS00-0M7M', '0306845e13919db5'],
+]) {
+	test(`set ${code} holds the same cards`, async t => {
+		const {stdout} = await run(`print ${options} --cards 30 --seed known --json`);
+		t.deepEqual([JSON.parse(stdout).set, digest(stdout)], [code, expected]);
+	});
+}
+
+test('the packs are as they were released', t => {
+	const packs = ['meeting', 'nature-walk', 'road-trip', 'winter-holidays'];
+	t.deepEqual(packs.map(name => digest(readFileSync(packFile(name)))), ['0d1b2d7090b4afb5', '14c5d855c6f2ccef', '26b4cda0a46c74a2', '7f34008e364c0523']);
+});
+
+test('version 1: a game with an open claim', async t => {
+	const {stdout} = await run('resume', {home: homeFrom('version-1/claims')});
+	t.regex(stdout, /Call 3: I-27\n[^]* 5 +X +X +46 +63\n[^]*Ann: 3 to go. Bo: 4 to go.\nBo, do you have I-27\?/);
+});
+
+test('version 1: a second round with clues, a drawn goal and a tally', async t => {
+	const {stdout} = await run('resume', {home: homeFrom('version-1/clues'), input: '\n/42\n/63\n'});
+	t.regex(stdout, /round 2. Goal: ears.txt[^]*Call 1: 12 × 7\n[^]*Call 2: 4 × 7\n[^]*Zoë wins![^]*Wins: Zoë 2/);
+});
+
+test('version 1: a hosted game, and its set', async t => {
+	const resumed = await run('resume', {home: homeFrom('version-1/hosting'), input: 'check 2\n'});
+	t.true(resumed.stdout.includes('Card 2 has not won Four Corners. It lacks 63, 14, 84 and 35.'));
+	const hosted = await run('host 0005-QFWX-E500-0AVT --seed fixture --goal corners', {home: homeFrom('version-1/hosting'), input: '\n\n\ncheck 2\n'});
+	t.true(hosted.stdout.endsWith(resumed.stdout.slice(resumed.stdout.indexOf('Call 3'))));
+});
+
+test('version 1: the last good copy of a list', async t => {
+	t.like(await run('items http://127.0.0.1:1/list.txt --offline', {home: homeFrom('version-1/list')}), {stdout: 'café\nowl\n'});
+});
