@@ -1,14 +1,29 @@
 import {Buffer} from 'node:buffer';
 import {UserError} from '../engine/user-error.js';
+import {figure} from '../text/phrases.js';
 
 export const maxBytes = 5 * 1024 * 1024;
 export const maxItems = 50_000;
+/** Before repeats are dropped. */
+export const maxEntries = maxItems * 2;
 export const maxItemLength = 500;
 export const maxNesting = 32;
 export const maxColumns = 200;
 
 /** What is wrong with a list, worded to follow its name: "words.pdf" + "is a PDF…". */
 export class ListError extends UserError {}
+
+export const tooMany = (): ListError => new ListError(`has more than ${figure(maxItems)} items, the most that a list may have.`);
+
+/** For formats with an item a line: refuses before any work is done on them. */
+export function limitLines(text: string): void {
+	const lines = text.matchAll(/\S.*/g);
+	for (let seen = 1; !lines.next().done; seen++) {
+		if (seen > maxEntries) {
+			throw tooMany();
+		}
+	}
+}
 
 export const tooDeep = (): ListError => new ListError(`is nested more than ${maxNesting} levels deep. Use a flat list.`);
 

@@ -1,13 +1,13 @@
 import {clean, repeatKey} from '../text/clean.js';
-import {
-	count, figure, listed, sampled,
-} from '../text/phrases.js';
+import {count, listed, sampled} from '../text/phrases.js';
 import {graphemes} from '../text/width.js';
 import type {Content} from './content.js';
 import {decode, notAList} from './decode.js';
 import type {ColumnOptions, Entries} from './formats/format.js';
 import {readEntries} from './formats/index.js';
-import {ListError, maxItemLength, maxItems} from './limits.js';
+import {
+	ListError, maxEntries, maxItemLength, maxItems, tooMany,
+} from './limits.js';
 import {quoted} from './report.js';
 
 export type List = {
@@ -46,7 +46,9 @@ function sift({texts, clues}: Entries): {items: string[]; clues?: string[]; repe
 
 		const key = repeatKey(item);
 		if (seen.has(key)) {
-			repeats.push(item);
+			if (repeats.push(item) + items.length > maxEntries) {
+				throw tooMany();
+			}
 		} else if (/[^\p{M}\p{Cf}]/u.test(item)) {
 			if (clue === '') {
 				throw new ListError(`has no clue for ${quoted(item)}. Add one, or remove that row.`);
@@ -55,7 +57,7 @@ function sift({texts, clues}: Entries): {items: string[]; clues?: string[]; repe
 			seen.add(key);
 			keptClues.push(clue ?? '');
 			if (items.push(item) > maxItems) {
-				throw new ListError(`has more than ${figure(maxItems)} items, the most that a list may have.`);
+				throw tooMany();
 			}
 		}
 	}

@@ -19,7 +19,7 @@ for (const [commandLine, code, message] of [
 	['--bogus', 2, /unknown option/],
 	['prnit', 2, /not a command/],
 	['odds --players Ann', 2, /does not take --players/],
-	['print --cards 10001', 2, /1 to 10000/],
+	['print --cards 10001', 2, /1 to 10{4}/],
 	['print --out cards.docx', 2, /\.pdf, \.html or \.json/],
 	['host 12345-12345', 2, /typo/],
 	['resume', 1, /no unfinished game/],

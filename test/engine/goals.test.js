@@ -1,7 +1,7 @@
 import test from 'ava';
-import {isFree} from '../../source/engine/card.ts';
-import {chooseGoal, goalsOf} from '../../source/engine/goals/choose.ts';
-import {parseDrawings} from '../../source/engine/goals/drawing.ts';
+import {isFree} from '../../source/engine/card';
+import {chooseGoal, goalsOf} from '../../source/engine/goals/choose';
+import {parseDrawings} from '../../source/engine/goals/drawing';
 import {deckFor, roundOf, spotCells} from '../helpers/rounds.js';
 
 const drawn = (text, deck = deckFor('75')) => chooseGoal(deck, parseDrawings('mine.txt', text));

@@ -1,11 +1,11 @@
 import test from 'ava';
-import {range, sum} from '../../source/engine/arrays.ts';
-import {chooseGoal} from '../../source/engine/goals/choose.ts';
-import {chancesOf, needsOf} from '../../source/engine/odds/chances.ts';
-import {contestOf} from '../../source/engine/odds/contest.ts';
-import {gameLength} from '../../source/engine/odds/length.ts';
-import {simulate} from '../../source/engine/odds/simulate.ts';
-import {play} from '../../source/engine/round.ts';
+import {range, sum} from '../../source/engine/arrays';
+import {chooseGoal} from '../../source/engine/goals/choose';
+import {chancesOf, needsOf} from '../../source/engine/odds/chances';
+import {contestOf} from '../../source/engine/odds/contest';
+import {gameLength} from '../../source/engine/odds/length';
+import {simulate} from '../../source/engine/odds/simulate';
+import {play} from '../../source/engine/round';
 import {numbered} from '../helpers/program.js';
 import {
 	deckFor, playAll, playOut, roundOf,

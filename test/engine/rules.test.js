@@ -1,6 +1,6 @@
 import test from 'ava';
-import {nextRound, tally} from '../../source/engine/match.ts';
-import {beforeOpenCall, play, undo} from '../../source/engine/round.ts';
+import {nextRound, tally} from '../../source/engine/match';
+import {beforeOpenCall, play, undo} from '../../source/engine/round';
 import {numbered} from '../helpers/program.js';
 import {
 	playAll, playOut, roundOf, spotCells,

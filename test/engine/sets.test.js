@@ -1,9 +1,9 @@
 import test from 'ava';
-import {range} from '../../source/engine/arrays.ts';
-import {play} from '../../source/engine/round.ts';
-import {cardsOf, createSet, rebuildSet} from '../../source/engine/sets/card-set.ts';
-import {checkCard, leadersOf} from '../../source/engine/sets/room.ts';
-import {decode} from '../../source/engine/sets/set-code.ts';
+import {range} from '../../source/engine/arrays';
+import {play} from '../../source/engine/round';
+import {cardsOf, createSet, rebuildSet} from '../../source/engine/sets/card-set';
+import {checkCard, leadersOf} from '../../source/engine/sets/room';
+import {decode} from '../../source/engine/sets/set-code';
 import {numbered} from '../helpers/program.js';
 import {deckFor, playAll, roundOf} from '../helpers/rounds.js';
 

@@ -1,8 +1,8 @@
-import {square} from '../../source/engine/card.ts';
-import {ballDeck} from '../../source/engine/deck.ts';
-import {gameOf} from '../../source/engine/games/index.ts';
-import {chooseGoal} from '../../source/engine/goals/choose.ts';
-import {play, startRound} from '../../source/engine/round.ts';
+import {square} from '../../source/engine/card';
+import {ballDeck} from '../../source/engine/deck';
+import {gameOf} from '../../source/engine/games/index';
+import {chooseGoal} from '../../source/engine/goals/choose';
+import {play, startRound} from '../../source/engine/round';
 import {numbered} from './program.js';
 
 export function deckFor(game, {items = numbered(75), size = 5, free = false} = {}) {

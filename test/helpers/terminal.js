@@ -47,6 +47,10 @@ export class Terminal {
 		return this.lines.join('\n');
 	}
 
+	get isMidFrame() {
+		return this.raw.lastIndexOf(frameStart) > this.raw.lastIndexOf(frameEnd);
+	}
+
 	get isAlternate() {
 		return this.screen.buffer.active.type === 'alternate';
 	}
@@ -100,8 +104,7 @@ export class Terminal {
 	}
 
 	#check() {
-		const isMidFrame = this.code === undefined && this.raw.lastIndexOf(frameStart) > this.raw.lastIndexOf(frameEnd);
-		if (this.#unparsed === 0 && !isMidFrame) {
+		if (this.#unparsed === 0 && (!this.isMidFrame || this.code !== undefined)) {
 			for (const waiter of this.#waiters) {
 				waiter();
 			}

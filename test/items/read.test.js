@@ -1,6 +1,6 @@
 import {Buffer} from 'node:buffer';
 import test from 'ava';
-import {readList} from '../../source/items/read.ts';
+import {readList} from '../../source/items/read';
 import {numbered} from '../helpers/program.js';
 import {workbook} from '../helpers/workbook.js';
 
@@ -37,6 +37,7 @@ for (const [extension, content] of Object.entries({
 	md: markdown, json, yaml, csv,
 })) {
 	test(`${extension} by its extension`, reads, extension, content, birds);
+	test(`${extension} in a code fence`, reads, 'txt', `\`\`\`${extension}\n${content}\n\`\`\`\n`, birds);
 	test(`${extension} by its content`, reads, '', content, birds);
 }
 
@@ -48,6 +49,7 @@ test('deep nesting', refuses, 'json', '['.repeat(100_000), /nest/);
 
 test('CSV with no header', reads, 'csv', 'owl,5\nwren,5\ngrey heron,10', birds);
 test('CSV with a title row and semicolons', reads, 'csv', 'Class 4;\nWord;Points\nowl;1,5\nwren;2\ngrey heron;3', birds);
+test('CSV under a row that groups its columns', reads, 'csv', `About,,Score\n${csv}`, birds);
 test('CSV quoting', reads, 'csv', 'word\n"owl, barn"\n"the ""wren"""\n"grey\nheron"', ['owl, barn', 'the "wren"', 'grey heron']);
 test('TSV', reads, 'tsv', 'word\tcategory\nowl\tnight\nwren\tday\ngrey heron\tday', birds);
 test('a grid', reads, 'csv', 'B,I,N,G,O\na1,b1,c1,d1,e1\na2,b2,FREE,,e2', ['a1', 'b1', 'c1', 'd1', 'e1', 'a2', 'b2', 'e2']);
@@ -81,5 +83,6 @@ test('HTML', refuses, 'txt', '<!DOCTYPE html>\n<p>Log in</p>', /HTML/);
 test('a PDF', refuses, 'txt', '%PDF-1.4\n', /PDF/);
 test('an image', refuses, 'txt', Buffer.from('89504e470d0a1a0a0000', 'hex'), /image/);
 test('too many items', refuses, 'txt', numbered(50_001).join('\n'), /50,000/);
+test('too many repeats', refuses, 'md', '- owl\n'.repeat(100_001), /50,000/);
 test('too long an item', refuses, 'txt', `owl\nwren\n${'x'.repeat(501)}`, /500 characters/);
 test('a list at both limits', reads, 'txt', [...numbered(49_999), 'x'.repeat(500)].join('\n'), [...numbered(49_999), 'x'.repeat(500)]);

@@ -4,9 +4,9 @@ import {readdirSync, readFileSync} from 'node:fs';
 import path from 'node:path';
 import test from 'ava';
 import fc from 'fast-check';
-import {fitText} from '../../source/print/fit.ts';
-import {measure} from '../../source/print/fonts.ts';
-import {localPaper} from '../../source/print/paper.ts';
+import {fitText} from '../../source/print/fit';
+import {measure} from '../../source/print/fonts';
+import {localPaper} from '../../source/print/paper';
 import {
 	numbered, run, scratch, scratchFile, start,
 } from '../helpers/program.js';

@@ -1,8 +1,8 @@
 import test from 'ava';
-import {toAscii} from '../../source/terminal/ascii.ts';
-import Canvas from '../../source/terminal/ink-canvas.ts';
-import {createPainter} from '../../source/terminal/painter.ts';
-import {splitKeys} from '../../source/terminal/split-keys.ts';
+import {toAscii} from '../../source/terminal/ascii';
+import Canvas from '../../source/terminal/ink-canvas';
+import {createPainter} from '../../source/terminal/painter';
+import {splitKeys} from '../../source/terminal/split-keys';
 
 test('input is split into keys, and what means nothing is dropped', t => {
 	t.deepEqual(splitKeys('A🚒\r\n\u001B[B ').keys, ['A', '🚒', '\r', '\u001B[B', ' ']);

@@ -1,10 +1,10 @@
 import test from 'ava';
 import fc from 'fast-check';
-import {play} from '../../source/engine/round.ts';
-import {clean} from '../../source/text/clean.ts';
-import {search} from '../../source/text/search.ts';
-import {widthOf} from '../../source/text/width.ts';
-import {fit, fitEnds, wrap} from '../../source/text/wrap.ts';
+import {play} from '../../source/engine/round';
+import {clean} from '../../source/text/clean';
+import {search} from '../../source/text/search';
+import {widthOf} from '../../source/text/width';
+import {fit, fitEnds, wrap} from '../../source/text/wrap';
 import {numbered} from '../helpers/program.js';
 import {roundOf} from '../helpers/rounds.js';
 

@@ -1,10 +1,10 @@
 import test from 'ava';
-import {square} from '../../source/engine/card.ts';
-import {openWizard, questionOf} from '../../source/setup/wizard.ts';
-import {actionFor} from '../../source/ui/keys/bindings.ts';
-import {keyTable} from '../../source/ui/keys/table.ts';
-import {initialState, reduce} from '../../source/ui/reducer.ts';
-import {createStore} from '../../source/ui/store.ts';
+import {square} from '../../source/engine/card';
+import {openWizard, questionOf} from '../../source/setup/wizard';
+import {actionFor} from '../../source/ui/keys/bindings';
+import {keyTable} from '../../source/ui/keys/table';
+import {initialState, reduce} from '../../source/ui/reducer';
+import {createStore} from '../../source/ui/store';
 import {playOut, roundOf} from '../helpers/rounds.js';
 
 const options = {seed: 'test', shape: square(5, false)};

@@ -9,6 +9,12 @@ import {yaml} from './yaml.js';
 const formats: readonly Format[] = [json, yaml, markdown, csv];
 
 export async function readEntries(text: string, extension: string, options: ColumnOptions): Promise<Entries> {
+	// A list copied from a chat or a README comes in a code fence, which may name its format.
+	const fence = /^\s*```(\w*) *\n/.exec(text);
+	if (fence && text.indexOf('```', fence[0].length) === text.trimEnd().length - 3) {
+		return readEntries(`\n${text.trimEnd().slice(fence[0].length, -3)}`, fence[1]?.toLowerCase() ?? '', options);
+	}
+
 	const lines = text.slice(0, 50_000).split('\n').filter(line => line.trim() !== '').slice(0, 200).map(line => line.slice(0, 1000));
 	const named = formats.filter(format => format.extensions.includes(extension));
 	const recognised = formats.filter(format => format.recognises({extension, lines}));

@@ -1,6 +1,11 @@
-import {maxNesting, tooDeep} from '../limits.js';
+import {
+	maxItems, maxNesting, tooDeep, tooMany,
+} from '../limits.js';
 import type {Format} from './format.js';
 import {readTree, syntaxError} from './tree.js';
+
+// Twenty for each item of the longest list.
+const maxValues = maxItems * 20;
 
 export const json: Format = {
 	extensions: ['json'],
@@ -15,7 +20,15 @@ export const json: Format = {
 		const {visit, parse, printParseErrorCode} = await import('jsonc-parser');
 		const forgiving = {allowTrailingComma: true};
 		let depth = 0;
+		let values = 0;
+		const tick = (): void => {
+			if (++values > maxValues) {
+				throw tooMany();
+			}
+		};
+
 		const enter = (): void => {
+			tick();
 			if (++depth > maxNesting) {
 				throw tooDeep();
 			}
@@ -26,6 +39,7 @@ export const json: Format = {
 		};
 
 		visit(text, {
+			onLiteralValue: tick,
 			onArrayBegin: enter,
 			onObjectBegin: enter,
 			onArrayEnd: leave,

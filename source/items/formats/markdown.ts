@@ -1,9 +1,14 @@
 import type {Token} from 'markdown-it/index.js';
 import {count} from '../../text/phrases.js';
-import {maxNesting, tooDeep} from '../limits.js';
+import {
+	limitLines, maxItemLength, maxNesting, tooDeep,
+} from '../limits.js';
 import {readTable} from '../table/index.js';
 import type {Format} from './format.js';
 import {isMarked, stripCheckBox} from './markers.js';
+
+// No amount of markup makes a longer item fit, so it goes on as it is, to be refused.
+const longestParsed = maxItemLength * 20;
 
 /** The words of a line, without emphasis or link addresses. */
 function wordsOf(tokens: readonly Token[]): string {
@@ -19,13 +24,15 @@ export const markdown: Format = {
 		return (hasMarkup && listed.length > lines.length / 3) || lines.some(line => /^\|? *:?-{3,}:? *\|/.test(line));
 	},
 	async read(text, options) {
+		// The parser takes a kilobyte a line.
+		limitLines(text);
 		const {default: createParser} = await import('markdown-it');
 		const parser = createParser();
 		// Blocks first, and inline text one item at a time: that holds a fraction of the tokens in memory.
 		const tokens: Token[] = [];
 		const references = {};
 		parser.block.parse(text.replace(/^---\n(?:\w+:.*\n(?:[ -].*\n)*?)+---\n/, '').replaceAll(/<!--[^<]*?-->/g, ''), parser, references, tokens);
-		const inline = (source: string): string => wordsOf(parser.parseInline(source, references)[0]?.children ?? []);
+		const inline = (source: string): string => source.length > longestParsed ? source : wordsOf(parser.parseInline(source, references)[0]?.children ?? []);
 
 		const texts: string[] = [];
 		const rows: string[][] = [];

@@ -1,5 +1,6 @@
 import {count} from '../../text/phrases.js';
 import {isBareHeading} from '../table/headings.js';
+import {limitLines} from '../limits.js';
 import {quoted} from '../report.js';
 import type {Entries} from './format.js';
 import {
@@ -57,6 +58,7 @@ function readLines(lines: readonly string[], extension: string): Entries {
 }
 
 export function readText(text: string, extension: string): Entries {
+	limitLines(text);
 	const all = text.split('\n').map(line => line.trim()).filter(line => /[^-=_*\s]/.test(line) || (line !== '' && line.length < 3));
 	const lines = all.filter(line => !isComment(line));
 	const isList = lines.filter(line => isMarked(line)).length > lines.length / 2;

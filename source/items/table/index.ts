@@ -1,6 +1,8 @@
 import {clean} from '../../text/clean.js';
 import type {ColumnOptions, Entries} from '../formats/format.js';
-import {ListError, maxColumns} from '../limits.js';
+import {
+	ListError, maxColumns, maxEntries, tooMany,
+} from '../limits.js';
 import {quoted} from '../report.js';
 import {filled, isText, sampleOf} from './cells.js';
 import {headingIndex, readColumns} from './columns.js';
@@ -40,6 +42,12 @@ function titleRows(rows: readonly Row[], options: ColumnOptions): number {
 	}
 
 	const [first = [], ...rest] = rows.slice(lone, 500);
+	// A row that groups the columns, above the one that names them.
+	const second = filled(rest[0] ?? []);
+	if (second.length > filled(first).length && second.every(cell => isKnownHeading(cell))) {
+		return lone + 1;
+	}
+
 	return isHeader(first, rest, options) || !rest.some(row => isLone(row)) ? lone : 0;
 }
 
@@ -51,8 +59,8 @@ function tidy(source: Iterable<Row>): Row[] {
 			throw new ListError(`has more than ${maxColumns} columns. Put the items in one column.`);
 		}
 
-		if (end > 0) {
-			rows.push(row.slice(0, end).map(cell => clean(cell)));
+		if (end > 0 && rows.push(row.slice(0, end).map(cell => clean(cell))) > maxEntries) {
+			throw tooMany();
 		}
 	}
 
@@ -65,7 +73,7 @@ export function readTable(source: Iterable<Row>, kind: string, options: ColumnOp
 	const titles = all.slice(0, hasHeader ? 0 : titleRows(all, options));
 	const [first = [], ...below] = all.slice(titles.length);
 	const header = hasHeader || isHeader(first, below, options) ? first : undefined;
-	const dropped = titles.map(row => `the title ${quoted(row.join(''))}`);
+	const dropped = titles.map(row => `the title ${quoted(filled(row).join(' '))}`);
 	if (header && isBingoRow(header) && options.column === undefined && options.clues === undefined) {
 		const cells = filled(below.filter(row => !isBingoRow(row)).flat());
 		const texts = cells.filter(cell => !/^free(?: space| square)?!?$/i.test(cell));
