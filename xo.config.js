@@ -51,7 +51,7 @@ const config = [
 	{
 		// Keys are pressed, and measurements made, one after another.
 		files: ['test/**', 'scripts/**'],
-		rules: {'no-await-in-loop': 'off'},
+		rules: {'no-await-in-loop': 'off', 'max-params': ['error', 5]},
 	},
 ];
 

@@ -2,8 +2,8 @@
 import {createHash} from 'node:crypto';
 import {cpSync, readFileSync} from 'node:fs';
 import test from 'ava';
-import {createRandom, draw} from '../source/engine/random';
-import {packFile} from '../source/items/packs';
+import {createRandom, draw} from '../source/engine/random.js';
+import {packFile} from '../source/items/packs.js';
 import {run, scratch} from './helpers/program.js';
 import {roundOf} from './helpers/rounds.js';
 

@@ -26,7 +26,7 @@ test.serial('no key, function key, mouse report or paste crashes it', async t =>
 	for (const commandLine of [words, '--offline', 'host --game 75']) {
 		const game = await open(t, commandLine);
 		game.child.write(noise);
-		t.is(await game.exit(`${'\u001B'.repeat(9)}q`), 0, commandLine);
+		t.is(await game.exit(`${'\u001B'.repeat(9)}q`), 0, `bingo ${commandLine}`);
 	}
 });
 

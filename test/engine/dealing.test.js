@@ -1,7 +1,7 @@
 import test from 'ava';
-import {chunk, range} from '../../source/engine/arrays';
-import {deal, drawPool} from '../../source/engine/deck';
-import {createRandom, shuffle} from '../../source/engine/random';
+import {chunk, range} from '../../source/engine/arrays.js';
+import {deal, drawPool} from '../../source/engine/deck.js';
+import {createRandom, shuffle} from '../../source/engine/random.js';
 import {numbered} from '../helpers/program.js';
 import {deckFor, roundOf, unevenness} from '../helpers/rounds.js';
 

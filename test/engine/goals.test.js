@@ -1,7 +1,7 @@
 import test from 'ava';
-import {isFree} from '../../source/engine/card';
-import {chooseGoal, goalsOf} from '../../source/engine/goals/choose';
-import {parseDrawings} from '../../source/engine/goals/drawing';
+import {isFree} from '../../source/engine/card.js';
+import {chooseGoal, goalsOf} from '../../source/engine/goals/choose.js';
+import {parseDrawings} from '../../source/engine/goals/drawing.js';
 import {deckFor, roundOf, spotCells} from '../helpers/rounds.js';
 
 const drawn = (text, deck = deckFor('75')) => chooseGoal(deck, parseDrawings('mine.txt', text));
@@ -17,7 +17,7 @@ test('the three first goals come first, and 90-ball has its own', t => {
 test('every goal stays on the card and needs a call, at every size', t => {
 	for (const deck of [3, 4, 5].map(size => deckFor('words', {size, free: size !== 4}))) {
 		for (const {name, forms} of goalsOf(deck)) {
-			t.true(forms.every(({cells}) => cells.every(cell => cell < deck.shape.rows ** 2) && cells.some(cell => !isFree(deck.shape, cell))), name);
+			t.true(forms.every(({cells}) => cells.every(cell => cell < deck.shape.rows ** 2) && cells.some(cell => !isFree(deck.shape, cell))), `goal ${name}`);
 		}
 	}
 });

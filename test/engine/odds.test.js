@@ -1,11 +1,11 @@
 import test from 'ava';
-import {range, sum} from '../../source/engine/arrays';
-import {chooseGoal} from '../../source/engine/goals/choose';
-import {chancesOf, needsOf} from '../../source/engine/odds/chances';
-import {contestOf} from '../../source/engine/odds/contest';
-import {gameLength} from '../../source/engine/odds/length';
-import {simulate} from '../../source/engine/odds/simulate';
-import {play} from '../../source/engine/round';
+import {range, sum} from '../../source/engine/arrays.js';
+import {chooseGoal} from '../../source/engine/goals/choose.js';
+import {chancesOf, needsOf} from '../../source/engine/odds/chances.js';
+import {contestOf} from '../../source/engine/odds/contest.js';
+import {gameLength} from '../../source/engine/odds/length.js';
+import {simulate} from '../../source/engine/odds/simulate.js';
+import {play} from '../../source/engine/round.js';
 import {numbered} from '../helpers/program.js';
 import {
 	deckFor, playAll, playOut, roundOf,
@@ -19,7 +19,7 @@ function contest(game, goal, cards, list) {
 test('one set of k cells among n is complete, on average, at k(n+1)/(k+1)', t => {
 	for (const [game, goal, cells, items] of [['75', 'corners', 4, 75], ['75', 'full', 24, 75], ['words', 'x', 9, 1000], ['words', 'full', 25, 50_000]]) {
 		const {mean, exact, within} = gameLength(contest(game, goal, 1, {items: numbered(items)}));
-		t.true(Math.abs(mean - (cells * (items + 1) / (cells + 1))) < 1e-6, goal);
+		t.true(Math.abs(mean - (cells * (items + 1) / (cells + 1))) < 1e-6, `goal ${goal}`);
 		t.deepEqual([exact, within.length, within[0], within.at(-1)], [true, items + 1, 0, 1]);
 	}
 });

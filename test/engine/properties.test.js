@@ -1,6 +1,6 @@
 import test from 'ava';
 import fc from 'fast-check';
-import {play, startRound, undo} from '../../source/engine/round';
+import {play, startRound, undo} from '../../source/engine/round.js';
 import {playAll, roundOf} from '../helpers/rounds.js';
 
 /** The rules once more, with loops and no shared code. */

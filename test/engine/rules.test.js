@@ -1,6 +1,6 @@
 import test from 'ava';
-import {nextRound, tally} from '../../source/engine/match';
-import {beforeOpenCall, play, undo} from '../../source/engine/round';
+import {nextRound, tally} from '../../source/engine/match.js';
+import {beforeOpenCall, play, undo} from '../../source/engine/round.js';
 import {numbered} from '../helpers/program.js';
 import {
 	playAll, playOut, roundOf, spotCells,

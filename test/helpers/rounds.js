@@ -1,8 +1,8 @@
-import {square} from '../../source/engine/card';
-import {ballDeck} from '../../source/engine/deck';
-import {gameOf} from '../../source/engine/games/index';
-import {chooseGoal} from '../../source/engine/goals/choose';
-import {play, startRound} from '../../source/engine/round';
+import {square} from '../../source/engine/card.js';
+import {ballDeck} from '../../source/engine/deck.js';
+import {gameOf} from '../../source/engine/games/index.js';
+import {chooseGoal} from '../../source/engine/goals/choose.js';
+import {play, startRound} from '../../source/engine/round.js';
 import {numbered} from './program.js';
 
 export function deckFor(game, {items = numbered(75), size = 5, free = false} = {}) {

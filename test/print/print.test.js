@@ -4,9 +4,9 @@ import {readdirSync, readFileSync} from 'node:fs';
 import path from 'node:path';
 import test from 'ava';
 import fc from 'fast-check';
-import {fitText} from '../../source/print/fit';
-import {measure} from '../../source/print/fonts';
-import {localPaper} from '../../source/print/paper';
+import {fitText} from '../../source/print/fit.js';
+import {measure} from '../../source/print/fonts.js';
+import {localPaper} from '../../source/print/paper.js';
 import {
 	numbered, run, scratch, scratchFile, start,
 } from '../helpers/program.js';

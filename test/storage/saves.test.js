@@ -3,9 +3,9 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import test from 'ava';
-import {play} from '../../source/engine/round';
-import {deckFile, findSavedGames, matchFile} from '../../source/storage/saved-games';
-import {createSaver} from '../../source/storage/saver';
+import {play} from '../../source/engine/round.js';
+import {deckFile, findSavedGames, matchFile} from '../../source/storage/saved-games.js';
+import {createSaver} from '../../source/storage/saver.js';
 import {numbered, scratch, scratchFile} from '../helpers/program.js';
 import {playAll, roundOf} from '../helpers/rounds.js';
 

@@ -1,8 +1,8 @@
 import test from 'ava';
-import {toAscii} from '../../source/terminal/ascii';
-import Canvas from '../../source/terminal/ink-canvas';
-import {createPainter} from '../../source/terminal/painter';
-import {splitKeys} from '../../source/terminal/split-keys';
+import {toAscii} from '../../source/terminal/ascii.js';
+import Canvas from '../../source/terminal/ink-canvas.js';
+import {createPainter} from '../../source/terminal/painter.js';
+import {splitKeys} from '../../source/terminal/split-keys.js';
 
 test('input is split into keys, and what means nothing is dropped', t => {
 	t.deepEqual(splitKeys('A🚒\r\n\u001B[B ').keys, ['A', '🚒', '\r', '\u001B[B', ' ']);

@@ -1,10 +1,10 @@
 import test from 'ava';
 import fc from 'fast-check';
-import {play} from '../../source/engine/round';
-import {clean} from '../../source/text/clean';
-import {search} from '../../source/text/search';
-import {widthOf} from '../../source/text/width';
-import {fit, fitEnds, wrap} from '../../source/text/wrap';
+import {play} from '../../source/engine/round.js';
+import {clean} from '../../source/text/clean.js';
+import {search} from '../../source/text/search.js';
+import {widthOf} from '../../source/text/width.js';
+import {fit, fitEnds, wrap} from '../../source/text/wrap.js';
 import {numbered} from '../helpers/program.js';
 import {roundOf} from '../helpers/rounds.js';
 

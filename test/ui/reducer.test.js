@@ -1,10 +1,10 @@
 import test from 'ava';
-import {square} from '../../source/engine/card';
-import {openWizard, questionOf} from '../../source/setup/wizard';
-import {actionFor} from '../../source/ui/keys/bindings';
-import {keyTable} from '../../source/ui/keys/table';
-import {initialState, reduce} from '../../source/ui/reducer';
-import {createStore} from '../../source/ui/store';
+import {square} from '../../source/engine/card.js';
+import {openWizard, questionOf} from '../../source/setup/wizard.js';
+import {actionFor} from '../../source/ui/keys/bindings.js';
+import {keyTable} from '../../source/ui/keys/table.js';
+import {initialState, reduce} from '../../source/ui/reducer.js';
+import {createStore} from '../../source/ui/store.js';
 import {playOut, roundOf} from '../helpers/rounds.js';
 
 const options = {seed: 'test', shape: square(5, false)};
