@@ -1,28 +1,50 @@
-import {chmod, cp, rm} from 'node:fs/promises';
+// Bundles everything into dist/, so that the program starts quickly and installs with no dependencies.
+import {
+	chmod, cp, readdir, readFile, rm, writeFile,
+} from 'node:fs/promises';
 import process from 'node:process';
 import {build} from 'esbuild';
 import {lazyPackages, speedUps} from './speed-ups.js';
 
+const fonts = 'node_modules/dejavu-fonts-ttf/';
+
 const common = {
-	outdir: 'dist', bundle: true, platform: 'node', target: 'node20', minify: !process.argv.includes('--readable'),
+	outdir: 'dist', bundle: true, platform: 'node', target: 'node20', metafile: true, minify: !process.argv.includes('--readable'),
 };
 
+/** The licence of each package that one of the files comes from. */
+async function licencesOf(files) {
+	const folders = new Set(files.flatMap(file => /^.*node_modules\/(?:@[^/]+\/)?[^/]+\//.exec(file) ?? []));
+	return Promise.all([...folders].sort().map(async folder => {
+		const {name, version, license} = JSON.parse(await readFile(`${folder}package.json`));
+		const names = await readdir(folder);
+		const file = names.find(name => /^licen[cs]e/i.test(name));
+		return `${name} ${version} (${license})\n\n${file ? await readFile(folder + file, 'utf8') : ''}`;
+	}));
+}
+
 await rm('dist', {recursive: true, force: true});
-await build({
-	...common,
-	entryPoints: ['source/cli.ts', 'source/odds-worker.ts'],
-	format: 'esm',
-	splitting: true,
-	// The main file of jsonc-parser hides its imports from bundlers.
-	mainFields: ['module', 'main'],
-	define: {'process.env.NODE_ENV': '"production"'},
-	banner: {js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);'},
-	// They read data files from their own folders.
-	external: ['pdfkit', 'fontkit'],
-	plugins: [speedUps],
-});
-await build({
-	...common, entryPoints: Object.fromEntries(lazyPackages.map(name => [name, name])), format: 'cjs', outExtension: {'.js': '.cjs'},
-});
+const results = await Promise.all([
+	build({
+		...common,
+		entryPoints: ['source/cli.ts', 'source/odds-worker.ts'],
+		format: 'esm',
+		splitting: true,
+		// The main file of jsonc-parser hides its imports from bundlers.
+		mainFields: ['module', 'main'],
+		define: {'process.env.NODE_ENV': '"production"'},
+		banner: {js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);'},
+		plugins: [speedUps],
+	}),
+	build({
+		...common, entryPoints: Object.fromEntries(lazyPackages.map(name => [name, name])), format: 'cjs', outExtension: {'.js': '.cjs'},
+	}),
+]);
 await cp('source/items/packs', 'dist/packs', {recursive: true});
+for (const file of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf']) {
+	await cp(`${fonts}ttf/${file}`, `dist/fonts/${file}`);
+}
+
+const licences = await licencesOf([fonts, ...results.flatMap(({metafile}) => Object.keys(metafile.inputs))]);
+await writeFile('dist/licences.txt', licences.join(`\n${'-'.repeat(80)}\n`));
 await chmod('dist/cli.js', 0o755);

@@ -4,7 +4,7 @@ import {sum} from '../engine/arrays.js';
 import {graphemes} from '../text/width.js';
 
 const {resolve} = createRequire(import.meta.url);
-const files = {regular: resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'), bold: resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf')};
+const files = {regular: resolve('#fonts/DejaVuSans.ttf'), bold: resolve('#fonts/DejaVuSans-Bold.ttf')};
 
 export function fontFile(isBold: boolean): string {
 	return isBold ? files.bold : files.regular;
