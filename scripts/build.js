@@ -41,6 +41,8 @@ const results = await Promise.all([
 	}),
 ]);
 await cp('source/items/packs', 'dist/packs', {recursive: true});
+// Fontkit's Unicode table is read from beside the code.
+await cp('node_modules/unicode-properties/data.trie', 'dist/data.trie');
 for (const file of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf']) {
 	await cp(`${fonts}ttf/${file}`, `dist/fonts/${file}`);
 }
