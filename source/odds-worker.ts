@@ -3,8 +3,8 @@ import {chancesOf, type Needs} from './engine/odds/chances.js';
 import type {Contest} from './engine/odds/contest.js';
 import {gameLength} from './engine/odds/length.js';
 
-export type Job = {readonly contest: Contest} | {readonly needs: Needs};
+export type OddsRequest = {readonly contest: Contest} | {readonly needs: Needs};
 
-parentPort?.on('message', (job: Job) => {
-	parentPort?.postMessage('needs' in job ? chancesOf(job.needs) : [gameLength(job.contest).mean]);
+parentPort?.on('message', (request: OddsRequest) => {
+	parentPort?.postMessage('needs' in request ? chancesOf(request.needs) : [gameLength(request.contest).mean]);
 });

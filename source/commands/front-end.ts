@@ -10,6 +10,7 @@ import {
 import {homeFolder} from '../storage/home.js';
 import {createSaver} from '../storage/saver.js';
 import {openKeyboard} from '../terminal/keyboard.js';
+import {exitCodes} from '../terminal/signals.js';
 import {createSpeaker} from '../terminal/speech.js';
 import {describeMatch, resultLines, tallyLine} from '../text/messages.js';
 import {openLibrary} from './lists.js';
@@ -74,7 +75,7 @@ export async function runFrontEnd(options: Options, from: Wizard | Start, notice
 	}
 
 	// A finished game is let go only on purpose. After a kill, its last screen can still be resumed and undone.
-	if (code === 0 && last.match && isFinished(last.match)) {
+	if ((code === 0 || code === exitCodes.SIGINT) && last.match && isFinished(last.match)) {
 		saver.discard();
 	}
 

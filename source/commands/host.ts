@@ -14,15 +14,17 @@ import {runFrontEnd} from './front-end.js';
 import {wholeDeck} from './lists.js';
 import {readOptions} from './options.js';
 
+/** A set that was printed here brings its clues and its goal, which the code does not hold. */
 async function findSet(recipe: Recipe, options: Options): Promise<CardSet> {
 	const code = encode(recipe);
+	const recall = (): CardSet | undefined => recallSet(homeFolder(), code);
 	const balls = ballDeck(recipe.game);
 	if (balls) {
-		return rebuildSet(recipe, balls);
+		return attempt(recall) ?? rebuildSet(recipe, balls);
 	}
 
 	if (options.items === undefined) {
-		const remembered = recallSet(homeFolder(), code);
+		const remembered = recall();
 		if (!remembered) {
 			throw new UserError(`Set ${code} was not printed on this machine. Add --items with the list that it was printed from.`);
 		}
@@ -35,7 +37,8 @@ async function findSet(recipe: Recipe, options: Options): Promise<CardSet> {
 		throw new UserError(`${options.items} is not the list that set ${code} was printed from. Give that list, with the same --column.`);
 	}
 
-	return rebuildSet(recipe, deck);
+	const remembered = attempt(recall);
+	return remembered && !deck.clues ? remembered : {...rebuildSet(recipe, deck), goal: remembered?.goal};
 }
 
 export default async function host(flags: Flags, code: string | undefined): Promise<number> {
@@ -51,8 +54,9 @@ export default async function host(flags: Flags, code: string | undefined): Prom
 
 	const options = await readOptions({...flags, game: recipe.game}, recipe.shape);
 	const set = await findSet(recipe, options);
+	const goal = (options.goal === undefined ? set.goal : undefined) ?? chooseGoal(set.deck, options.goal);
 	const match = startMatch({
-		deck: set.deck, players: [], goal: chooseGoal(set.deck, options.goal), marking: 'auto', seed: options.seed,
+		deck: set.deck, players: [], goal, marking: 'auto', seed: options.seed,
 	}, set);
 	// From now on the code is enough here too. What is already stored stays as it is: it may hold clues.
 	attempt(() => {

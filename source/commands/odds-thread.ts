@@ -1,19 +1,19 @@
 import {Worker} from 'node:worker_threads';
 import type {Effects} from '../setup/effects.js';
-import type {Job} from '../odds-worker.js';
+import type {OddsRequest} from '../odds-worker.js';
 
-/** Works odds out on another thread, so that they never delay a key. The thread starts with the first job. */
+/** Works odds out on another thread, so that they never delay a key. The thread starts with the first request. */
 export function createOddsThread(): Pick<Effects, 'meanCalls' | 'chances'> {
 	const waiting: Array<(result: number[]) => void> = [];
 	let worker: Worker | undefined;
 
-	async function run(job: Job): Promise<number[]> {
+	async function run(request: OddsRequest): Promise<number[]> {
 		return new Promise(resolve => {
 			worker ??= new Worker(new URL('odds-worker.js', import.meta.url)).on('message', (result: number[]) => {
 				waiting.shift()?.(result);
 			});
 			waiting.push(resolve);
-			worker.postMessage(job);
+			worker.postMessage(request);
 		});
 	}
 

@@ -7,11 +7,12 @@ import {markings} from '../engine/games/game.js';
 import {gameNames, type GameName} from '../engine/games/index.js';
 import {chooseGoal, goalsOf, type GoalChoice} from '../engine/goals/choose.js';
 import {parseDrawings} from '../engine/goals/drawing.js';
+import {maxPlayers} from '../engine/match.js';
 import {UsageError} from '../engine/user-error.js';
-import {decode} from '../items/decode.js';
+import {decodeText} from '../items/decode.js';
 import {ListError, maxItems} from '../items/limits.js';
 import {readFileContent, resolvePath} from '../items/source.js';
-import {defaultName, maxPlayers, nameProblem} from '../setup/names.js';
+import {defaultName, nameProblem} from '../setup/names.js';
 import type {Options} from '../setup/options.js';
 import {clean} from '../text/clean.js';
 import type {Flags} from './flags.js';
@@ -33,7 +34,7 @@ export function wholeNumber(flag: string, value: string | undefined, least: numb
 	return value === undefined ? undefined : Number(value);
 }
 
-function paceOf(value: string | undefined): number | undefined {
+function secondsOf(value: string | undefined): number | undefined {
 	if (value !== undefined && !(/^\d*\.?\d+$/.test(value) && Number(value) > 0 && Number(value) <= 3600)) {
 		throw new UsageError(`--auto must be a number of seconds above 0 and up to 3600, not "${value}".`);
 	}
@@ -93,7 +94,7 @@ async function goalOf(typed: string): Promise<GoalChoice> {
 	}
 
 	try {
-		return parseDrawings(clean(path.basename(file)), decode(await readFileContent(file)).text);
+		return parseDrawings(clean(path.basename(file)), decodeText(await readFileContent(file)).text);
 	} catch (error) {
 		throw error instanceof ListError ? new UsageError(`The goal file ${file} ${error.message.replace(/, not a list.*/, '.')}`) : error;
 	}
@@ -122,7 +123,7 @@ export async function readOptions(flags: Flags, shape = shapeOf(flags)): Promise
 		column: flags.column,
 		clues: flags.clues,
 		pool: wholeNumber('--pool', flags.pool, itemsPerCard(shape), maxItems),
-		auto: paceOf(flags.auto),
+		auto: secondsOf(flags.auto),
 		isSpeaking: flags.speak ?? false,
 		isOffline: flags.offline ?? false,
 		isPlain: flags.plain ?? false,

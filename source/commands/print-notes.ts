@@ -3,32 +3,16 @@ import {hasBalls} from '../engine/deck.js';
 import {chooseGoal} from '../engine/goals/choose.js';
 import {contestOf} from '../engine/odds/contest.js';
 import {gameLength} from '../engine/odds/length.js';
-import type {CardSet} from '../engine/sets/card-set.js';
 import {quoted} from '../items/report.js';
 import type {Job} from '../print/job.js';
 import type {Options} from '../setup/options.js';
 import {defaultPace} from '../setup/pace.js';
-import {reasonOf} from '../storage/files.js';
-import {homeFolder} from '../storage/home.js';
-import {rememberSet} from '../storage/sets.js';
 import {stripControls} from '../text/clean.js';
 import {aboutCalls} from '../text/messages.js';
 import {duration} from '../text/odds.js';
 import type {Flags} from './flags.js';
-import {notify} from './output.js';
 
 const leastReadable = 5;
-
-/** Whether the set could be stored. The cards are good either way. */
-export function remember(set: CardSet): boolean {
-	try {
-		rememberSet(homeFolder(), set);
-		return true;
-	} catch (error) {
-		notify(`The set could not be remembered on this machine: ${reasonOf(error)}.`);
-		return false;
-	}
-}
 
 /** Options as a shell must be given them. */
 function typed(flags: Flags, names: ReadonlyArray<'goal' | 'items' | 'column' | 'clues'>): string {
@@ -36,7 +20,8 @@ function typed(flags: Flags, names: ReadonlyArray<'goal' | 'items' | 'column' | 
 	return names.map(name => flags[name] === undefined ? '' : ` --${name} ${quote(flags[name])}`).join('');
 }
 
-export function nextSteps({set, goal = chooseGoal(set.deck)}: Job, {auto = defaultPace}: Options, flags: Flags, isRemembered: boolean): string[] {
+export function nextSteps({set}: Job, {auto = defaultPace}: Options, flags: Flags, isRemembered: boolean): string[] {
+	const goal = set.goal ?? chooseGoal(set.deck);
 	const {mean} = gameLength(contestOf(set.deck, goal, set.count));
 	const list = typed(flags, ['items', 'column', 'clues']);
 	return [

@@ -9,15 +9,18 @@ import {UsageError} from '../engine/user-error.js';
 import {maxItemLength} from '../items/limits.js';
 import {perPageChoices, type Job, type Writer} from '../print/job.js';
 import {localPaper, paperNames} from '../print/paper.js';
+import {homeFolder} from '../storage/home.js';
 import {refuseExisting, writeNewFile} from '../storage/new-file.js';
+import {rememberSet} from '../storage/sets.js';
 import {onStopSignal} from '../terminal/signals.js';
 import {clean} from '../text/clean.js';
+import {reasonOf} from '../text/errors.js';
 import {count, figure} from '../text/phrases.js';
 import type {Flags} from './flags.js';
 import {wholeDeck} from './lists.js';
 import {oneOf, readOptions, wholeNumber} from './options.js';
 import {notify, print} from './output.js';
-import {nextSteps, remember, warnings} from './print-notes.js';
+import {nextSteps, warnings} from './print-notes.js';
 
 const writers = {
 	pdf: async () => import('../print/pdf.js'),
@@ -57,6 +60,17 @@ function * withProgress(set: CardSet): Generator<Card> {
 	}
 }
 
+/** Whether the set could be stored. The cards are good either way. */
+function remember(set: CardSet): boolean {
+	try {
+		rememberSet(homeFolder(), set);
+		return true;
+	} catch (error) {
+		notify(`The set could not be remembered on this machine: ${reasonOf(error)}.`);
+		return false;
+	}
+}
+
 export default async function printCards(flags: Flags): Promise<number> {
 	const options = await readOptions(flags);
 	const cards = wholeNumber('--cards', flags.cards, 1, maxCards) ?? defaultCards;
@@ -69,22 +83,29 @@ export default async function printCards(flags: Flags): Promise<number> {
 		refuseExisting(file);
 	}
 
-	const set = createSet(await wholeDeck(options), {count: cards, seed: options.seed, pool: options.pool});
-	const {deck} = set;
+	const deck = await wholeDeck(options);
+	const goal = options.goal === undefined ? undefined : chooseGoal(deck, options.goal);
+	const set = {...createSet(deck, {count: cards, seed: options.seed, pool: options.pool}), goal};
 	const job: Job = {
 		set,
 		paper,
 		title: title ?? deck.title,
-		goal: options.goal === undefined ? undefined : chooseGoal(deck, options.goal),
 		perPage: perPage ?? (deck.shape.columns > deck.shape.rows ? 6 : 4),
 	};
 	const {default: write} = await writers[format]();
 	const chunks = write(job, withProgress(set));
 	// An exit, unlike a signal's own way of ending the program, removes the half-written file.
 	onStopSignal(process.exit);
-	await (file === undefined ? pipeline(chunks, process.stdout, {end: false}) : writeNewFile(file, chunks, flags.force ?? false));
+	if (file !== undefined) {
+		await writeNewFile(file, chunks, flags.force ?? false);
+	}
 
+	// A file that failed needs no set, whereas a reader of standard output may stop at the code.
 	const steps = nextSteps(job, options, flags, remember(set));
+	if (file === undefined) {
+		await pipeline(chunks, process.stdout, {end: false});
+	}
+
 	for (const notice of [...await warnings(job, format !== 'json'), ...(file === undefined ? steps : [])]) {
 		notify(notice);
 	}

@@ -2,6 +2,8 @@ import type {Setup} from './replay.js';
 import {isHosted, startRound, type Round} from './round.js';
 import type {CardSet} from './sets/card-set.js';
 
+export const maxPlayers = 3;
+
 export type Score = {readonly name: string; readonly wins: number};
 
 /** Rounds played one after another. This is what gets saved. */

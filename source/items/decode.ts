@@ -1,5 +1,5 @@
 import {Buffer, isUtf8} from 'node:buffer';
-import type {Content} from './content.js';
+import type {Content} from '../text/content.js';
 import {ListError} from './limits.js';
 
 const signatures: ReadonlyArray<readonly [RegExp, string]> = [
@@ -86,7 +86,7 @@ function encodingOf({bytes, contentType}: Content): string {
 }
 
 /** Turns bytes into text with `\n` line ends, or names what they are instead. */
-export function decode(content: Content): {text: string; encoding: string} {
+export function decodeText(content: Content): {text: string; encoding: string} {
 	const start = content.bytes.toString('hex', 0, 16);
 	const kind = signatures.find(([signature]) => signature.test(start))?.[1];
 	if (kind) {

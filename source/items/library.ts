@@ -1,7 +1,7 @@
 import {UserError} from '../engine/user-error.js';
 import type {ListCache} from '../storage/list-cache.js';
 import {count} from '../text/phrases.js';
-import type {Content} from './content.js';
+import type {Content} from '../text/content.js';
 import type {ColumnOptions} from './formats/format.js';
 import {ListError} from './limits.js';
 import {fallbackPack, packs} from './packs.js';
@@ -12,7 +12,7 @@ import {ColumnNeeded} from './table/columns.js';
 export const defaultUrl = 'https://www.cs.queensu.ca/home/cords2/bingo.txt';
 
 /** Enough for the largest card. A shorter download never replaces a good copy. */
-const fullCard = 25;
+const largestCard = 25;
 
 export type ListRequest = ColumnOptions & {
 	/** As `--items` takes it. Undefined means the default list. */
@@ -69,7 +69,7 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 		contents.set(key, pending);
 		const content = await pending;
 		const list = await read(source, content, request);
-		if (source.url && list.items.length >= (request.needed || fullCard)) {
+		if (source.url && list.items.length >= (request.needed || largestCard)) {
 			cache.keep(source.url, content);
 		}
 
@@ -96,7 +96,7 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 	}
 
 	async function loadDefault(): Promise<LoadedList> {
-		const request = {needed: fullCard};
+		const request = {needed: largestCard};
 		const pack = sourceOf(fallbackPack);
 		try {
 			return await readOrCopy({...urlSource(url), name: 'the web list', title: pack.title}, request);

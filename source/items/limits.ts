@@ -9,6 +9,8 @@ export const maxEntries = maxItems * 2;
 export const maxItemLength = 500;
 export const maxNesting = 32;
 export const maxColumns = 200;
+/** In all the columns together. */
+export const maxCells = maxItems * 20;
 
 /** What is wrong with a list, worded to follow its name: "words.pdf" + "is a PDF…". */
 export class ListError extends UserError {}

@@ -1,8 +1,8 @@
 import {clean, repeatKey} from '../text/clean.js';
 import {count, listed, sampled} from '../text/phrases.js';
 import {graphemes} from '../text/width.js';
-import type {Content} from './content.js';
-import {decode, notAList} from './decode.js';
+import type {Content} from '../text/content.js';
+import {decodeText, notAList} from './decode.js';
 import type {ColumnOptions, Entries} from './formats/format.js';
 import {readEntries} from './formats/index.js';
 import {
@@ -71,7 +71,7 @@ async function entriesOf(content: Content, extension: string, options: ColumnOpt
 		return readXlsx(content.bytes, options);
 	}
 
-	const {text, encoding} = decode(content);
+	const {text, encoding} = decodeText(content);
 	if (isWebPage(text, content.contentType)) {
 		throw notAList(/^\s*<(?:\?xml|svg)/.test(text) ? 'XML' : 'a web page (HTML)');
 	}

@@ -3,9 +3,9 @@ import {homedir} from 'node:os';
 import path from 'node:path';
 import process from 'node:process';
 import {fileURLToPath} from 'node:url';
-import {codeOf, reasonOf} from '../storage/files.js';
 import {clean} from '../text/clean.js';
-import type {Content} from './content.js';
+import {codeOf, reasonOf} from '../text/errors.js';
+import type {Content} from '../text/content.js';
 import {collect, ListError} from './limits.js';
 import {packFile, packs} from './packs.js';
 

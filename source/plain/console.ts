@@ -2,6 +2,7 @@ import {once} from 'node:events';
 import {createInterface} from 'node:readline';
 import type {Readable, Writable} from 'node:stream';
 import {setImmediate} from 'node:timers/promises';
+import {stripControls} from '../text/clean.js';
 
 /** Thrown to unwind the game when the user quits or input ends. */
 export class Leave extends Error {}
@@ -25,7 +26,7 @@ export function createConsole(input: Readable | undefined, output: Writable, err
 		},
 		notify(notice) {
 			if (notice) {
-				errors.write(`${notice}\n`);
+				errors.write(`${stripControls(notice)}\n`);
 			}
 		},
 		async read(seconds) {

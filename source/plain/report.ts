@@ -8,7 +8,7 @@ import {playerCard} from './cards.js';
 
 // Scripts read these lines: docs/formats.md lists the ones that never change.
 
-export function cardLines({setup, players}: Round): string[] {
+function cardLines({setup, players}: Round): string[] {
 	const standings = players.map(player => `${player.name}: ${player.lacks?.length === 0 ? 'bingo' : toGo(player)}`);
 	return players.length === 0 ? [] : [...players.flatMap(player => playerCard(setup.deck, player)), '', `${standings.join('. ')}.`];
 }
@@ -20,6 +20,16 @@ function callLine(round: Round): string {
 /** Where a round stands, for its start, after an undo and on resuming. */
 export function positionLines(round: Round): string[] {
 	return [...(round.calls.length > 0 ? [callLine(round)] : []), ...cardLines(round)];
+}
+
+export function instructions(round: Round): string {
+	if (isHosted(round)) {
+		return 'Enter makes the next call, "check 17" checks a card, and ? lists the rest.';
+	}
+
+	return round.setup.marking === 'claim'
+		? 'Enter starts the calls, and each then follows your answers. To give the calls yourself, type / and the call instead.'
+		: 'Enter makes the next call, and ? lists the other commands.';
 }
 
 export function openingLines({round, set}: Match): string[] {
@@ -34,8 +44,13 @@ export function moveLines(before: Round, after: Round): string[] {
 	return [...call, ...news(before, after), ...(after.asking === undefined ? cardLines(after) : [])];
 }
 
+/** Nothing while the round goes on. */
 export function endingLines(match: Match): string[] {
 	const {round} = match;
+	if (!round.isOver) {
+		return [];
+	}
+
 	if (isHosted(round)) {
 		return [allCalledLine(round)];
 	}

@@ -12,6 +12,7 @@ import {onStopSignal} from '../terminal/signals.js';
 import {claimQuestion} from '../text/messages.js';
 import {runCommand} from './commands.js';
 import {createConsole, Leave, type Console} from './console.js';
+import {instructions} from './report.js';
 import {Table} from './table.js';
 import {runWizard} from './wizard.js';
 
@@ -59,7 +60,7 @@ async function offerAnother(table: Table, options: Options): Promise<void> {
 async function playOn(start: Start, options: Options, io: Console, effects: Effects): Promise<never> {
 	const table = new Table(start, options, io, effects);
 	io.notify(start.notice);
-	io.say(isHosted(start.match.round) ? 'Enter makes the next call, "check 17" checks a card, and ? lists the rest.' : 'Enter makes the next call, and ? lists the other commands.');
+	io.say(instructions(start.match.round));
 	table.open(table.match);
 	for (;;) {
 		const question = claimQuestion(table.match.round);

@@ -28,17 +28,18 @@ export class Table {
 		this.io.notify(warning === this.warning ? undefined : warning);
 		this.warning = warning;
 		this.match = match;
-		this.io.say(...lines, ...(match.round.isOver ? endingLines(match) : []));
+		this.io.say(...lines);
 	}
 
 	open(match: Match): void {
-		this.show(match, openingLines(match));
+		this.show(match, [...openingLines(match), ...endingLines(match)]);
 	}
 
 	play(move: Move): void {
 		const before = this.match.round;
 		const round = play(before, move);
-		this.show({...this.match, round}, round === before ? [] : moveLines(before, round));
+		const match = {...this.match, round};
+		this.show(match, [...(round === before ? [] : moveLines(before, round)), ...endingLines(match)]);
 		void this.speak(announcement(before, round));
 	}
 

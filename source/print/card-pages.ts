@@ -78,10 +78,10 @@ function text(box: Box, content: Fitted, align: Align): Block {
 }
 
 /** The blocks that every card in this slot has. */
-function fixedBlocks({set, title, goal}: Job, slot: Slot): Block[] {
+function fixedBlocks({set, title}: Job, slot: Slot): Block[] {
 	const letters = gameOf(set.deck).balls?.letters ?? [];
 	const width = slot.letters.width / letters.length;
-	const note = [`Set ${set.code}`, goal && `Goal: ${goal.title}`].filter(Boolean).join('  ·  ');
+	const note = [`Set ${set.code}`, set.goal && `Goal: ${set.goal.title}`].filter(Boolean).join('  ·  ');
 	const noteBox = {...slot.footer, x: slot.footer.x + (slot.footer.width * 0.28), width: slot.footer.width * 0.72};
 	return [
 		text(slot.title, fitText(title, slot.title, slot.title.height * 0.62, true), 'center'),

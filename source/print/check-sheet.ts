@@ -16,9 +16,10 @@ const entryGap = 5;
 const tickWidth = 14;
 
 function heading({set, title}: Job, area: Box): Block[] {
+	const goal = set.goal ? ` --goal ${set.goal.name}` : '';
 	const lines = [
 		{text: `Caller's check sheet: ${title}`, size: 16, top: 0},
-		{text: `Set ${set.code}, ${count(set.count, 'card')}. To check a card by its number, run: bingo host ${set.code}`, size: 9, top: 26},
+		{text: `Set ${set.code}, ${count(set.count, 'card')}. To check a card by its number, run: bingo host ${set.code}${goal}`, size: 9, top: 26},
 	];
 	return lines.map(({text, size, top}) => {
 		const box = {...area, y: area.y + top, height: 26};

@@ -1,5 +1,4 @@
 import type {Card} from '../engine/card.js';
-import type {Goal} from '../engine/goals/goal.js';
 import type {CardSet} from '../engine/sets/card-set.js';
 import type {PaperName} from './paper.js';
 
@@ -9,8 +8,6 @@ export const perPageChoices = [1, 2, 4, 6] as const;
 export type Job = {
 	readonly set: CardSet;
 	readonly title: string;
-	/** Named on each card, if one was asked for. */
-	readonly goal: Goal | undefined;
 	readonly paper: PaperName;
 	readonly perPage: typeof perPageChoices[number];
 };

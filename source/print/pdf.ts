@@ -67,7 +67,7 @@ function draw(document: Document, block: Block): void {
 	}
 }
 
-function refuseOtherScripts({set: {deck}, title, goal}: Job): void {
+function refuseOtherScripts({set: {deck, goal}, title}: Job): void {
 	const text = canEmbed(title, true) ? [...deck.items, ...deck.clues ?? [], goal?.title ?? ''].find(item => !canEmbed(item)) : title;
 	if (text !== undefined) {
 		const way = text === title ? 'Give another --title, or use' : 'Use';

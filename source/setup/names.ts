@@ -1,8 +1,8 @@
 import {range} from '../engine/arrays.js';
+import {maxPlayers} from '../engine/match.js';
 import {repeatKey} from '../text/clean.js';
 import {graphemes} from '../text/width.js';
 
-export const maxPlayers = 3;
 const maxLength = 24;
 
 const isTaken = (name: string, others: readonly string[]): boolean => others.some(other => repeatKey(other) === repeatKey(name));

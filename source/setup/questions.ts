@@ -1,13 +1,14 @@
 import {range} from '../engine/arrays.js';
 import {gameNames, gameOf} from '../engine/games/index.js';
 import type {Goal} from '../engine/goals/goal.js';
+import {maxPlayers} from '../engine/match.js';
 import {fallbackPack, packs} from '../items/packs.js';
 import {describeMatch} from '../text/messages.js';
 import {count} from '../text/phrases.js';
 import {
 	goalsIn, isHosting, needsList, playersIn, type Draft, type QuestionId,
 } from './draft.js';
-import {defaultName, maxPlayers, nameProblem} from './names.js';
+import {defaultName, nameProblem} from './names.js';
 
 export type Choice = {readonly value: string; readonly label: string; readonly hint?: string; readonly goal?: Goal};
 

@@ -5,16 +5,6 @@ import {open, type FileHandle} from 'node:fs/promises';
 import path from 'node:path';
 import process from 'node:process';
 import {setImmediate} from 'node:timers/promises';
-import {messageOf} from '../engine/user-error.js';
-
-export function codeOf(error: unknown): string | undefined {
-	return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
-}
-
-/** "no space left on device", out of Node's "ENOSPC: no space left on device, write". */
-export function reasonOf(error: unknown): string {
-	return /^E\w+: ([^,]+)/.exec(messageOf(error))?.[1] ?? messageOf(error);
-}
 
 export function temporaryName(file: string): string {
 	return path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);

@@ -3,7 +3,8 @@ import {cellCount, itemsPerCard} from '../engine/card.js';
 import {ballDeck, type Deck} from '../engine/deck.js';
 import {markings} from '../engine/games/game.js';
 import {gameNames} from '../engine/games/index.js';
-import type {Match} from '../engine/match.js';
+import type {Goal} from '../engine/goals/goal.js';
+import {maxPlayers, type Match} from '../engine/match.js';
 import {startRound} from '../engine/round.js';
 import type {CardSet} from '../engine/sets/card-set.js';
 import {decode} from '../engine/sets/set-code.js';
@@ -36,7 +37,7 @@ const goalSchema = v.object({
 });
 
 const matchSchema = v.object({
-	players: v.pipe(v.array(text), v.maxLength(3)),
+	players: v.pipe(v.array(text), v.maxLength(maxPlayers)),
 	goal: goalSchema,
 	marking: v.picklist(markings),
 	seed: v.string(),
@@ -61,6 +62,13 @@ const stringify = (data: Record<string, unknown>): string => `${JSON.stringify({
 
 const setOf = (code: string, deck: Deck): CardSet => ({code, count: decode(code).count, deck});
 
+/** A goal whose cells are off the card would count as won. */
+function checkGoals({shape}: Deck, goals: readonly Goal[]): void {
+	if (goals.some(({forms}) => forms.some(({cells}) => cells.length === 0 || cells.some(cell => cell >= cellCount(shape))))) {
+		throw new RangeError('A goal does not fit the card');
+	}
+}
+
 export const writeDeck = (deck: Deck): string => stringify(deck);
 
 /** Leaves the deck out: it is stored once, so that a move's cost does not grow with the list. */
@@ -74,16 +82,18 @@ export function writeMatch({round, earlier, set, pace}: Match): string {
 export function readMatch(matchJson: string, readDeckJson: () => string): Match {
 	const {moves, earlier, set, pace, ...setup} = parse(matchSchema, matchJson);
 	const deck = parse(deckSchema, readDeckJson());
+	checkGoals(deck, [setup.goal, ...moves.flatMap(move => typeof move === 'object' && 'goal' in move ? [move.goal] : [])]);
 	return {
 		round: startRound({...setup, deck}, moves), earlier, pace, set: set === undefined ? undefined : setOf(set, deck),
 	};
 }
 
-export const writeSet = ({code, deck}: CardSet): string => stringify({code, deck});
+export const writeSet = ({code, deck, goal}: CardSet): string => stringify({code, deck, goal});
 
 export function readSet(json: string): CardSet {
-	const {code, deck} = parse(v.object({code: text, deck: deckSchema}), json);
-	return setOf(code, deck);
+	const {code, deck, goal} = parse(v.object({code: text, deck: deckSchema, goal: v.optional(goalSchema)}), json);
+	checkGoals(deck, goal ? [goal] : []);
+	return {...setOf(code, deck), goal};
 }
 
 export const writeCopy = (copy: {contentType?: string; base64: string}): string => stringify(copy);

@@ -2,15 +2,14 @@ import {Buffer} from 'node:buffer';
 import {createHash} from 'node:crypto';
 import {readFileSync} from 'node:fs';
 import path from 'node:path';
+import type {Content} from '../text/content.js';
 import {attempt, writeAtomically} from './files.js';
 import {readCopy, writeCopy} from './formats.js';
 
-type Download = {readonly bytes: Buffer; readonly contentType?: string};
-
 /** The last good copy of each address, as bytes, so that it can be read again with another `--column`. */
 export type ListCache = {
-	readonly keep: (url: string, download: Download) => void;
-	readonly recall: (url: string) => Download | undefined;
+	readonly keep: (url: string, download: Content) => void;
+	readonly recall: (url: string) => Content | undefined;
 };
 
 export function openListCache(home: string): ListCache {

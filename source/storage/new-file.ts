@@ -4,7 +4,8 @@ import {
 import process from 'node:process';
 import {pipeline} from 'node:stream/promises';
 import {UserError} from '../engine/user-error.js';
-import {codeOf, reasonOf, temporaryName} from './files.js';
+import {codeOf, reasonOf} from '../text/errors.js';
+import {temporaryName} from './files.js';
 
 export function refuseExisting(file: string): void {
 	if (existsSync(file)) {

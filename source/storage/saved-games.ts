@@ -1,9 +1,8 @@
 import {mkdirSync, readFileSync, renameSync} from 'node:fs';
 import path from 'node:path';
 import type {Match} from '../engine/match.js';
-import {
-	attempt, codeOf, newestFirst, reasonOf,
-} from './files.js';
+import {codeOf, reasonOf} from '../text/errors.js';
+import {attempt, newestFirst} from './files.js';
 import {NewerVersion, readMatch} from './formats.js';
 
 /** A saved game is a folder of two files. */
@@ -54,7 +53,11 @@ export function findSavedGames(home: string, most: number): SavedGames {
 		const folder = path.join(gamesFolder(home), name);
 		try {
 			const json = readFileSync(matchFile(folder), 'utf8');
-			games.push({match: readMatch(json, () => readFileSync(deckFile(folder), 'utf8')), folder, json});
+			const match = readMatch(json, () => readFileSync(deckFile(folder), 'utf8'));
+			// Games that were opened and never played must not push a real one off the list.
+			if (games.length === 0 || match.round.moves.length > 0 || match.earlier.length > 0) {
+				games.push({match, folder, json});
+			}
 		} catch (error) {
 			const reason = refusal(folder, error);
 			isLatestRefused ||= reason !== undefined && games.length === 0;

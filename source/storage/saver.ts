@@ -5,7 +5,8 @@ import {
 import path from 'node:path';
 import type {Deck} from '../engine/deck.js';
 import type {Match} from '../engine/match.js';
-import {attempt, reasonOf, writeAtomically} from './files.js';
+import {reasonOf} from '../text/errors.js';
+import {attempt, writeAtomically} from './files.js';
 import {writeDeck, writeMatch} from './formats.js';
 import {
 	deckFile, gamesFolder, matchFile, type SavedGame,

@@ -16,7 +16,8 @@ const knownCharacter = /^(?:[\r\t\b\u007F\u001B\u0003\u000C\u0015\u001A]|\P{Cc})
 /** Splits input into single keys and drops those that mean nothing here. `rest` may be the start of one more. */
 export function splitKeys(input: string): {keys: string[]; rest: string} {
 	const keys: string[] = [];
-	let rest = input.replaceAll(/\r?\n/g, '\r').replaceAll('\u001BOM', '\r');
+	// The keypad's Enter is Enter, and Alt+Backspace must not be taken for Esc.
+	let rest = input.replaceAll(/\r?\n|\u001BOM/g, '\r').replaceAll('\u001B\u007F', '\u007F');
 	while (rest !== '') {
 		const whole = sequence.exec(rest)?.[0];
 		if (!whole && unfinished.test(rest)) {

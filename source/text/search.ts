@@ -43,7 +43,11 @@ function rankBalls(deck: Deck, query: string): Item[][] {
 	return [deck.items[item]?.toLowerCase().startsWith(letter) ? [item] : []];
 }
 
-export function search({setup: {deck}, called}: Round, text: string): Found {
+export function search({setup: {deck}, called, isOver}: Round, text: string): Found {
+	if (isOver) {
+		return {matches: [], certain: undefined, remark: 'The round is over.'};
+	}
+
 	const typed = clean(text);
 	const ranks = (hasBalls(deck) ? rankBalls : rankWords)(deck, fold(typed));
 	const all = ranks.flat();

@@ -13,7 +13,7 @@ function filled(backgroundColor: string): Style {
 	return isColoured ? {color: 'black', backgroundColor} : {inverse: true};
 }
 
-export function tint(color: string | undefined): string | undefined {
+function tint(color: string | undefined): string | undefined {
 	return isColoured ? color : undefined;
 }
 

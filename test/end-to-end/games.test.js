@@ -65,8 +65,13 @@ test.serial('the timer calls, and waits for help and for a claim', async t => {
 	const game = await open(t, `${balls} --auto 0.05`);
 	await game.until(/Call 1 of[^]*Ann, do you have.*timer paused/);
 	await game.press('nn', /Call 2 of[^]*Ann, do you have/);
-	await game.press('a--nna', /next in [12] s/);
-	t.regex(await game.press('?', 'timer paused, 2 s'), /Call 2 of/);
+	// With help open before the timer restarts, any number of keys pass with no call.
+	await game.press('ann?', 'make the next call');
+	await game.press('?a?', /make the next call[^]*timer paused/);
+	const call = /Call \d+ of/.exec(game.text)[0];
+	await game.press(`${down.repeat(90)}?a-`, 'timer paused, 1 s');
+	t.true(game.text.includes(call));
+	await game.press('-a', /next in [12] s/);
 });
 
 test.serial('the wizard reads a file, and lets a mistake be mended', async t => {
@@ -81,7 +86,7 @@ test.serial('the wizard reads a file, and lets a mistake be mended', async t => 
 test.serial('a list on standard input leaves the keys to the terminal', async t => {
 	const shell = await openShell(t);
 	await shell.press('seq 100 140 | bingo --items - --players Ann --goal line\r', 'Call 0 of 41');
-	t.regex(await shell.press(' ', 'Call 1 of 41'), /Ann/);
+	t.regex(await shell.press(' c', 'Calls so far'), /1\. 1[0-4]\d/);
 });
 
 test.serial('a killed game comes back the same, with the timer paused', async t => {

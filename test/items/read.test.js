@@ -54,6 +54,27 @@ test('CSV quoting', reads, 'csv', 'word\n"owl, barn"\n"the ""wren"""\n"grey\nher
 test('TSV', reads, 'tsv', 'word\tcategory\nowl\tnight\nwren\tday\ngrey heron\tday', birds);
 test('a grid', reads, 'csv', 'B,I,N,G,O\na1,b1,c1,d1,e1\na2,b2,FREE,,e2', ['a1', 'b1', 'c1', 'd1', 'e1', 'a2', 'b2', 'e2']);
 
+for (const first of ['French fries', 'No signal', 'It works', 'is', 'no', 'week']) {
+	test(`"${first}" is no header`, reads, 'csv', [first, ...birds].join('\n'), [first, ...birds]);
+}
+
+test('a language is a header', reads, 'csv', ['French words', ...birds].join('\n'), birds);
+test('sight words are no title', reads, 'csv', 'the\nof\nword\nand', ['the', 'of', 'word', 'and']);
+test('an everyday word is no header', reads, 'csv', 'week,semana\nowl,búho', ['week', 'owl'], {column: '1'});
+const sayings = ['Hi, who joined?', 'Sorry, go on', 'Sorry, I was muted', 'Next slide'];
+test('phrases with commas in one column', reads, 'csv', sayings.join('\n'), sayings);
+test('bare lines after a Markdown item', reads, 'md', '## Birds\n- owl\n- wren\ngrey heron', birds);
+test('Markdown that is mostly bare lines', reads, 'md', '## Birds\nowl\nwren\ngrey heron\n- robin', [...birds, 'robin']);
+test('bare lines above a marked list', reads, 'txt', 'owl\nwren\ngrey heron\n- a1\n- a2\n- a3\n- a4', [...birds, 'a1', 'a2', 'a3', 'a4']);
+test('notes that resemble YAML', reads, 'txt', 'Night:\n- owl\nDay:\n- wren\n- grey heron\n- robin\nnote: twice', [...birds, 'robin', 'note: twice']);
+test('commas over a few lines', reads, 'txt', 'a1, a2, a3, a4,\nowl, wren, grey heron', ['a1', 'a2', 'a3', 'a4', ...birds]);
+test('a comma at the end of each line', reads, 'txt', birds.join(',\n'), birds);
+
+test('what YAML takes for a comment is reported', async t => {
+	const {report} = await read('- owl\n- Room #5', 'yaml');
+	t.regex(report, /Room #5.*quotes/);
+});
+
 const pairs = 'owl,búho\nwren,chochín\ngrey heron,garza';
 test('two text columns', refuses, 'csv', pairs, /several columns.*"owl".*"búho".*--column/);
 test('a column by number', reads, 'csv', pairs, birds, {column: '1'});

@@ -72,6 +72,15 @@ test('a printed card is checked by its number', async t => {
 	t.regex(stdout, /cards 1 to 20/);
 });
 
+test('a set is hosted with the goal that is printed on it', async t => {
+	const home = scratch();
+	const printed = await run('print --game 75 --goal x --json', {home});
+	for (const [commandLine, goal] of [['host', 'Letter X'], [`host ${JSON.parse(printed.stdout).set}`, 'Letter X'], ['host --goal full', 'Full Card']]) {
+		const {stdout} = await run(commandLine, {home, input: '\n'});
+		t.true(stdout.includes(`Goal: ${goal}`));
+	}
+});
+
 test('elsewhere a word set needs its own list', async t => {
 	const printed = await run('print --items meeting --json');
 	const {set} = JSON.parse(printed.stdout);

@@ -39,6 +39,16 @@ test('a copy whose game was resumed elsewhere goes on saving', t => {
 	t.deepEqual(callCounts(home), [1, 2]);
 });
 
+test('games that were never played do not bury a real one', t => {
+	const {home, game} = saved();
+	utimesSync(matchFile(game.folder), 1, 1);
+	for (const seed of numbered(9)) {
+		createSaver(home).save({round: roundOf('75', {seed}), earlier: []});
+	}
+
+	t.deepEqual(callCounts(home), [0, 1]);
+});
+
 test('a move does not write the list again', t => {
 	const match = matchOf(roundOf('words', {items: numbered(50_000)}));
 	const {saver, game} = saved(match);
@@ -52,6 +62,7 @@ for (const [name, damage] of Object.entries({
 	'cut short': json => json.slice(0, 40),
 	empty: () => '',
 	'given an impossible move': json => json.replace('"yes"', '"yes","yes","yes"'),
+	'given a goal off the card': json => json.replace('[0,1,2,3,4]', '[30,31]'),
 	'given an escape code': json => json.replace('Ann', String.raw`\u001b[2J`),
 })) {
 	test(`a save that is ${name} is set aside, not deleted`, t => {

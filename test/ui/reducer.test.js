@@ -41,6 +41,7 @@ test('a move is saved before anyone hears of it', t => {
 test('keys that may be held down do nothing on the win screen', t => {
 	const won = atTable(playOut(roundOf('words')));
 	t.is(after(won, 'space', 'y', 'n'), won);
+	t.is(after(won, ...'/bridge').table.match, won.table.match);
 });
 
 test('names take a default, and bad ones are refused in place', t => {

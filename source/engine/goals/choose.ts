@@ -7,7 +7,7 @@ import type {Goal} from './goal.js';
 /** A goal as a user asks for it, before the card is known. */
 export type GoalChoice = string | DrawnGoal;
 
-export const defaultGoal = 'line';
+const defaultGoal = 'line';
 
 type Cards = Pick<Deck, 'game' | 'shape'>;
 

@@ -3,13 +3,20 @@ import type {Card} from '../card.js';
 import {
 	deal, drawPool, hasBalls, keepItems, type Deck,
 } from '../deck.js';
+import type {Goal} from '../goals/goal.js';
 import {createRandom, digest} from '../random.js';
 import {
 	encode, listPrints, serialLimit, type Recipe,
 } from './set-code.js';
 
 /** Numbered cards for a room. The cards themselves follow from the code. */
-export type CardSet = {readonly code: string; readonly count: number; readonly deck: Deck};
+export type CardSet = {
+	readonly code: string;
+	readonly count: number;
+	readonly deck: Deck;
+	/** The goal that is printed on the cards, if one is. The code does not hold it. */
+	readonly goal?: Goal;
+};
 
 /** Sorted by code unit, so that a re-sorted spreadsheet still deals the same cards in any locale. */
 function sorted(deck: Deck): Deck {

@@ -58,7 +58,9 @@ export const csv: Format = {
 		}
 
 		// A separator that never occurs reads the file as one column, with its quotes still honoured.
-		const separator = declared?.[1] ?? separatorOf(lines, 0.5) ?? '\u001F';
+		const found = separatorOf(lines, 0.5);
+		const isProse = found === ',' && !isTight(lines, found) && !isHeaderRow(lines[0], found) && !lines.slice(1).every(line => line.includes(found));
+		const separator = declared?.[1] ?? (isProse ? undefined : found) ?? '\u001F';
 		return readTable(rowsOf(body, separator), names.get(separator) ?? 'CSV', options);
 	},
 };

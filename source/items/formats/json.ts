@@ -1,11 +1,8 @@
 import {
-	maxItems, maxNesting, tooDeep, tooMany,
+	maxCells, maxNesting, tooDeep, tooMany,
 } from '../limits.js';
 import type {Format} from './format.js';
 import {readTree, syntaxError} from './tree.js';
-
-// Twenty for each item of the longest list.
-const maxValues = maxItems * 20;
 
 export const json: Format = {
 	extensions: ['json'],
@@ -22,7 +19,7 @@ export const json: Format = {
 		let depth = 0;
 		let values = 0;
 		const tick = (): void => {
-			if (++values > maxValues) {
+			if (++values > maxCells) {
 				throw tooMany();
 			}
 		};

@@ -35,10 +35,17 @@ function readOneLine(lines: readonly string[]): Entries | undefined {
 	};
 }
 
+/** A list that was run on over a few lines. As lines, it would be too short to play. */
+function readRunOn(lines: readonly string[]): Entries | undefined {
+	const pieces = lines.map(line => line.split(/[,;]/, 100));
+	const isRunOn = lines.length > 1 && lines.length < 16 && pieces.slice(0, -1).every(({length}) => length > 3) && pieces.flat().every(({length}) => length <= 30);
+	return isRunOn ? {texts: lines.flatMap(line => line.split(/[,;]/)), kind: 'lines separated by commas', dropped: []} : undefined;
+}
+
 /** In a bulleted or numbered list, a bare line is a title if it comes first or ends in a colon. */
 function readMarked(lines: readonly string[]): Entries {
 	const first = lines.findIndex(line => isMarked(line));
-	const isHeading = (line: string, index: number): boolean => index < first || (!isMarked(line) && line.endsWith(':'));
+	const isHeading = (line: string, index: number): boolean => (index < first && first <= 2) || (!isMarked(line) && line.endsWith(':'));
 	const headings = lines.filter((line, index) => isHeading(line, index));
 	return {
 		texts: lines.filter((line, index) => !isHeading(line, index)).map(line => stripMarkers(line)),
@@ -50,8 +57,9 @@ function readMarked(lines: readonly string[]): Entries {
 function readLines(lines: readonly string[], extension: string): Entries {
 	// A column pasted from a spreadsheet brings its heading. In a .txt file, "word" is a word.
 	const headings = extension === 'txt' ? [] : lines.slice(0, 1).filter(line => isBareHeading(line));
+	const hasEndCommas = lines.filter(line => /[,;]$/.test(line)).length > lines.length / 2;
 	return {
-		texts: lines.slice(headings.length).map(line => stripBullet(line)),
+		texts: lines.slice(headings.length).map(line => stripBullet(hasEndCommas ? line.replace(/[,;]$/, '') : line)),
 		kind: 'one item a line',
 		dropped: headings.map(heading => `the heading ${quoted(heading)}`),
 	};
@@ -62,7 +70,7 @@ export function readText(text: string, extension: string): Entries {
 	const all = text.split('\n').map(line => line.trim()).filter(line => /[^-=_*\s]/.test(line) || (line !== '' && line.length < 3));
 	const lines = all.filter(line => !isComment(line));
 	const isList = lines.filter(line => isMarked(line)).length > lines.length / 2;
-	const entries = (lines.length <= 2 ? readOneLine(lines) : undefined) ?? (isList ? readMarked(lines) : readLines(lines, extension));
+	const entries = (lines.length <= 2 ? readOneLine(lines) : undefined) ?? (isList ? readMarked(lines) : readRunOn(lines) ?? readLines(lines, extension));
 	const comments = all.length - lines.length;
 	return {...entries, dropped: [...(comments > 0 ? [count(comments, 'comment')] : []), ...entries.dropped]};
 }

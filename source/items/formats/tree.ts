@@ -1,5 +1,7 @@
 import {count, sampled} from '../../text/phrases.js';
-import {ListError, maxColumns, maxNesting} from '../limits.js';
+import {
+	ListError, maxCells, maxColumns, maxEntries, maxNesting, tooMany,
+} from '../limits.js';
 import {quoted} from '../report.js';
 import {readColumns} from '../table/columns.js';
 import {isItemHeading} from '../table/headings.js';
@@ -56,13 +58,17 @@ function readRecords(list: readonly unknown[], kind: string, options: ColumnOpti
 		throw new ListError(`has objects with more than ${maxColumns} different keys. Use an array of strings.`);
 	}
 
+	if (list.length > maxEntries || list.length * keys.size > maxCells) {
+		throw tooMany();
+	}
+
 	const header = [...keys];
 	// A bare string among the objects stands for itself, whichever key is chosen.
 	const rows = list.map(entry => header.map(key => textOf(isRecord(entry) ? entry[key] : entry)));
 	return {...readColumns({header, rows}, options), kind};
 }
 
-function readList(list: readonly unknown[], kind: string, options: ColumnOptions): Entries {
+function readArray(list: readonly unknown[], kind: string, options: ColumnOptions): Entries {
 	if (list.every(entry => isList(entry))) {
 		const cells = list.flatMap(row => row.slice(0, 1));
 		// Bingosync's generators group their goals in tiers.
@@ -92,12 +98,12 @@ function readList(list: readonly unknown[], kind: string, options: ColumnOptions
 /** Finds the items in parsed JSON or YAML. */
 export function readTree(root: unknown, kind: string, options: ColumnOptions): Entries {
 	if (isList(root)) {
-		return readList(root, kind, options);
+		return readArray(root, kind, options);
 	}
 
 	const {key, list} = chooseList(listsIn(root), options.column);
 	const isChosen = key.toLowerCase() === options.column?.toLowerCase();
-	return readList(list, `${kind}, the array ${quoted(key)}`, isChosen ? {clues: options.clues} : options);
+	return readArray(list, `${kind}, the array ${quoted(key)}`, isChosen ? {clues: options.clues} : options);
 }
 
 export function syntaxError(format: string, text: string, line: number, reason: string): ListError {

@@ -1,14 +1,17 @@
 import {maxNesting, tooDeep} from '../limits.js';
+import {quoted} from '../report.js';
 import type {Format} from './format.js';
 import {readTree, syntaxError} from './tree.js';
 
 export const yaml: Format = {
 	extensions: ['yaml', 'yml'],
 	// A bare list of dashes reads the same as text, and more forgivingly, so it takes more than that to be YAML.
-	recognises: ({lines}) =>
-		lines.every(line => /^(?:[\s#!%-]|[\w-]+:(?:\s|$))/.test(line))
-		&& lines.some(line => /^\s*- |^[\w-]+: \[/.test(line))
-		&& (lines.some(line => /^(?:%YAML|!\w|[a-z_]+: \S|\s*- name: )/.test(line)) || lines.filter(line => /^\s*- (["']).*\1$/.test(line)).length > lines.length / 2),
+	recognises({lines, extension}) {
+		const body = lines.filter(line => !line.startsWith('#'));
+		const isQuoted = extension !== 'txt' && body.filter(line => /^\s*- (["']).*\1$/.test(line)).length > body.length / 2;
+		const hasKeys = body.some(line => /^(?:%YAML|!\w|[a-z_]+: \S|\s*- name: )/.test(line)) && !/^\p{Lu}/u.test(body[0] ?? '');
+		return body.every(line => /^(?:[\s!%-]|[\w-]+:(?:\s|$))/.test(line)) && body.some(line => /^\s*- |^[\w-]+: \[/.test(line)) && (hasKeys || isQuoted);
+	},
 	async read(text, options) {
 		const {load, FAILSAFE_SCHEMA: failsafe, Type, YAMLException} = await import('js-yaml');
 		// Every scalar stays text ("no", "007"), and tags such as !Bingo mean nothing.
@@ -26,6 +29,13 @@ export const yaml: Format = {
 			throw error.reason.includes('maxDepth') ? tooDeep() : syntaxError('YAML', text, (error.mark?.line ?? 0) + 1, error.reason);
 		}
 
-		return typeof root === 'object' ? readTree(root, 'YAML', options) : undefined;
+		if (typeof root !== 'object') {
+			return undefined;
+		}
+
+		// To YAML, "- Room #5" is "Room", which its writer may not expect.
+		const cut = /^ *- (?:[^"'#\n][^#\n]{0,500} )?#\S.*/m.exec(text)?.[0];
+		const entries = readTree(root, 'YAML', options);
+		return cut ? {...entries, dropped: [...entries.dropped, `what follows # in lines such as ${quoted(cut)} (put quotes around an item to keep it)`]} : entries;
 	},
 };

@@ -9,7 +9,7 @@ import {
 } from './cells.js';
 import {isLanguage, itemRank} from './headings.js';
 
-export type Table = {readonly header: readonly string[] | undefined; readonly rows: ReadonlyArray<readonly string[]>};
+export type Sheet = {readonly header: readonly string[] | undefined; readonly rows: ReadonlyArray<readonly string[]>};
 
 /** `value` is what `--column` takes. */
 export type ColumnChoice = {readonly value: string; readonly label: string};
@@ -25,11 +25,11 @@ export function headingIndex(header: readonly string[], name: string): number {
 	return header.findIndex(heading => fold(clean(heading)) === fold(clean(name)));
 }
 
-function describe({header, rows}: Table, column: number): string {
+function describe({header, rows}: Sheet, column: number): string {
 	return header?.[column] ? `${column + 1} ${quoted(header[column])}` : `${column + 1} (starting ${quoted(sampleOf(rows, column)[0] ?? '')})`;
 }
 
-function find(table: Table, used: readonly number[], name: string): number {
+function find(table: Sheet, used: readonly number[], name: string): number {
 	const named = headingIndex(table.header ?? [], name);
 	const column = named === -1 ? Number(name) - 1 : named;
 	if (!used.includes(column)) {
@@ -40,7 +40,7 @@ function find(table: Table, used: readonly number[], name: string): number {
 }
 
 /** Tries each reason for a column to stand out, the strongest first. */
-function evident(table: Table, candidates: readonly number[]): number {
+function evident(table: Sheet, candidates: readonly number[]): number {
 	const heading = (column: number): string => table.header?.[column] ?? '';
 	const mostly = (column: number, test: (cells: string[]) => number): boolean => test(sampleOf(table.rows, column)) > Math.min(table.rows.length, 500) / 2;
 	const texts = candidates.filter(column => sampleOf(table.rows, column).filter(cell => isText(cell)).length > sampleOf(table.rows, column).length / 2);
@@ -63,7 +63,7 @@ function evident(table: Table, candidates: readonly number[]): number {
 	return at(winner(), 0);
 }
 
-export function readColumns(table: Table, options: ColumnOptions): Omit<Entries, 'kind'> {
+export function readColumns(table: Sheet, options: ColumnOptions): Omit<Entries, 'kind'> {
 	const {rows} = table;
 	const used = range(widthOfTable(rows)).filter(column => rows.some(row => row[column]));
 	if (used.length === 0 || (options.column === 'all' && options.clues === undefined && headingIndex(table.header ?? [], 'all') === -1)) {

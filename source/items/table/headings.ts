@@ -8,8 +8,10 @@ const itemHeadings = [
 	anyOf('word item phrase term buzzword answer entry entries square vocabulary vocab wort worter begriffe? mot palabra parola woord'),
 	anyOf('name text goal prompt label thing title value list'),
 ];
-const otherHeadings = anyOf('id no nr number # category categories type group topic tag point score weight difficulty level count note comment '
-	+ 'description definition meaning translation clue question hint example date url link image author source unit week');
+const clueHeadings = anyOf('description definition meaning translation clue question hint category');
+// These are everyday words too, so one of them alone does not make a header.
+const otherHeadings = anyOf('id no nr number # categories type group topic tag point score weight difficulty level count note comment '
+	+ 'example date url link image author source unit week');
 
 const languageCodes = 'ar bg ca cs cy da de el en es et fi fr ga he hi hr hu id is it ja ko la lt lv nl no pl pt ro ru sk sl sr sv sw th tr uk vi zh'.split(' ');
 let languages: Set<string> | undefined;
@@ -36,18 +38,21 @@ export function isItemHeading(heading: string): boolean {
 }
 
 export function isKnownHeading(heading: string): boolean {
-	return isItemHeading(heading) || otherHeadings.test(nounOf(heading));
+	return isItemHeading(heading) || clueHeadings.test(nounOf(heading)) || otherHeadings.test(nounOf(heading));
 }
 
 /** Whether a heading names a language: by its code, in English, or in the language itself. */
 export function isLanguage(heading: string): boolean {
 	languages ??= new Set(languageCodes.flatMap(code =>
 		[code, ...['en', code].map(locale => fold(new Intl.DisplayNames(locale, {type: 'language'}).of(code) ?? code))]));
-	return languages.has(wordsOf(heading)[0] ?? '');
+	const [first = '', ...rest] = wordsOf(heading);
+	// "French words" and "en-GB" are headings, and "French fries" is not.
+	return languages.has(first) && rest.every(word => isKnownHeading(word) || (first.length === 2 && /^[a-z]{2}[_-][A-Za-z]{2}$/.test(heading)));
 }
 
 /** Whether a heading is a known word by itself, as "Word" is and "Stop word" is not. */
 export function isPlainHeading(heading: string): boolean {
 	const words = wordsOf(heading);
-	return isKnownHeading(heading) && words.slice(0, -1).every(word => /^(?:bingo|spelling|sight|vocabulary|vocab|word|item|my|our|the|english)$/.test(word));
+	return (isItemHeading(heading) || clueHeadings.test(nounOf(heading)))
+		&& words.slice(0, -1).every(word => /^(?:bingo|spelling|sight|vocabulary|vocab|word|item|my|our|the|english)$/.test(word));
 }

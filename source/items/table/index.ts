@@ -20,7 +20,7 @@ function isHeader(row: Row, below: readonly Row[], {column, clues}: ColumnOption
 	}
 
 	if (cells.length === 1) {
-		return cells.every(cell => isPlainHeading(cell) || (isLanguage(cell) && !below.slice(0, 3).some(next => isLanguage(filled(next)[0] ?? ''))));
+		return cells.every(cell => isPlainHeading(cell) || (cell.length > 2 && isLanguage(cell) && !below.slice(0, 3).some(next => isLanguage(filled(next)[0] ?? ''))));
 	}
 
 	const columns = row.map((cell, index) => ({cell, under: sampleOf(below, index)})).filter(({cell, under}) => cell !== '' && under.length > 0);
@@ -38,7 +38,8 @@ function titleRows(rows: readonly Row[], options: ColumnOptions): number {
 	const lone = top.findIndex(row => !isLone(row));
 	if (lone === -1) {
 		const header = top.slice(0, 3).findIndex(row => filled(row).every(cell => isPlainHeading(cell) && /word|item|phrase|term/i.test(cell)));
-		return Math.max(0, header);
+		// Above it, a single word is more likely an item than a title.
+		return header > 0 && top.slice(0, header).every(row => row.join('').includes(' ')) ? header : 0;
 	}
 
 	const [first = [], ...rest] = rows.slice(lone, 500);
@@ -83,5 +84,5 @@ export function readTable(source: Iterable<Row>, kind: string, options: ColumnOp
 	}
 
 	const entries = readColumns({header, rows: header ? below : [first, ...below]}, options);
-	return {...entries, kind, dropped: [...dropped, ...(header ? ['the header row'] : []), ...entries.dropped]};
+	return {...entries, kind, dropped: [...dropped, ...(header ? [`the header row ${quoted(filled(header).join(', '))}`] : []), ...entries.dropped]};
 }

@@ -12,7 +12,7 @@ import {theme} from '../theme.js';
 import {Cell, type CellProps} from './cell.js';
 import {isAlike} from './is-alike.js';
 
-type Props = {
+export type CardCellsProps = {
 	readonly deck: Deck;
 	readonly card: Card;
 	readonly looks: readonly Look[];
@@ -23,7 +23,7 @@ type Props = {
 };
 
 /** Its `looks` are the row's own. */
-type RowProps = Props & {readonly row: number};
+type RowProps = CardCellsProps & {readonly row: number};
 
 function contentOf({deck, card, grid, row, hasNumbersKept}: RowProps, column: number): Pick<CellProps, 'face' | 'mark' | 'isKnownByEnd'> {
 	if (grid.isMini) {
@@ -66,7 +66,7 @@ const ColumnRules = memo(({grid: {widths, height, hasRowRules}, rows}: {readonly
 }, isAlike);
 
 /** The inside of a card. */
-export function CardCells(props: Props): ReactNode {
+export function CardCells(props: CardCellsProps): ReactNode {
 	const {deck, looks, grid: {widths, hasColumnRules}} = props;
 	const {rows, columns} = deck.shape;
 	const letters = gameOf(deck).balls?.letters;

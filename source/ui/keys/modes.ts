@@ -6,7 +6,7 @@ import type {Panel, State, Table} from '../state.js';
 export type Mode = Panel | 'choosing' | 'typing' | 'waiting' | 'calling' | 'claiming' | 'ended' | 'hosting';
 
 /** The mode under any open panel. */
-export function gameMode({match: {round}}: Table): Mode {
+function gameMode({match: {round}}: Table): Mode {
 	if (isHosted(round)) {
 		return 'hosting';
 	}

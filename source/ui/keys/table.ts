@@ -45,6 +45,8 @@ export const keyTable: readonly Binding[] = [
 	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], action: text => ({type: 'open', panel: 'check', text}), label: 'check a card', help: 'check a card by its number', when: hasSet},
 	{keys: ['e'], modes: inGame, action: toggle('isRevealed'), label: 'answer', help: 'reveal the answer to the clue', when: hasClues},
 	{keys: ['/'], modes: live, action: open('spot'), label: 'spot', help: 'call what someone saw, or a ball from your cage'},
+	// Someone may be typing a search when the round ends, and an r in it must not start a rematch.
+	{keys: ['/'], modes: ['ended'], action: open('spot')},
 	{keys: ['tab'], modes: ['calling', 'claiming', 'ended'], action: {type: 'nextCard'}, label: 'next card', help: 'choose the card that is shown large', when: hasMinis},
 	{keys: ['u'], modes: inGame, action: {type: 'undo'}, label: 'undo', help: 'undo the last move'},
 	{keys: ['g'], modes: ['hosting', 'verdict'], action: open('goal'), label: 'goal', help: 'play on to another goal'},
@@ -73,7 +75,7 @@ export const keyTable: readonly Binding[] = [
 	{keys: ['esc'], modes: ['spot', 'check', 'goal'], action: {type: 'close'}, label: 'cancel'},
 	{keys: ['esc', 'enter', 'space', '?', 'c', 'v', 'm'], modes: [...reading, 'verdict'], action: {type: 'close'}, label: 'back'},
 	{keys: ['?'], modes: inGame, action: open('help'), label: 'help'},
-	{keys: ['q'], modes: [...inGame, ...reading, 'verdict', 'goal', 'restart', 'choosing', 'waiting'], action: 'quit', label: 'quit', help: 'quit; bingo resume brings the game back'},
+	{keys: ['q'], modes: [...inGame, ...reading, 'verdict', 'goal', 'restart', 'choosing', 'waiting'], action: 'quit', label: 'quit', help: 'quit; an unfinished round is kept'},
 	{keys: ['ctrl+c'], modes: ['typing'], label: 'quit'},
 ];
 /* eslint-enable @stylistic/object-curly-newline */

@@ -54,7 +54,7 @@ export function SpotPanel({round, field, size}: Props): ReactNode {
 						}}
 					/>
 				</Box>
-				<Box height={1}><Text {...theme.problem}>{truncate(isEmpty ? '' : remark ?? '', width)}</Text></Box>
+				<Box height={1}><Text {...theme.problem}>{truncate(isEmpty && !round.isOver ? '' : remark ?? '', width)}</Text></Box>
 				{matches.slice(above, above + rows).map(item => (
 					<Text key={item}>
 						{item === matches[cursor] ? '❯ ' : '  '}
