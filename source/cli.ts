@@ -21,7 +21,8 @@ function complain(error: unknown): number {
 	const say = (message: string): boolean => process.stderr.write(`bingo: ${stripControls(message)}\n`);
 	if (error instanceof CommanderError) {
 		if (error.exitCode !== 0) {
-			say(`${error.message.replaceAll(/^error: |\.$/g, '')}. See bingo --help.`);
+			const way = error.code === 'commander.excessArguments' ? 'A list goes after --items, and text with spaces in quotes' : 'See bingo --help';
+			say(`${error.message.replaceAll(/^error: |\.$/g, '')}. ${way}.`);
 		}
 
 		return error.exitCode === 0 ? 0 : 2;

@@ -5,7 +5,7 @@ import {itemsPerCard, square, type Shape} from '../engine/card.js';
 import {ballDeck, hasBalls} from '../engine/deck.js';
 import {markings} from '../engine/games/game.js';
 import {gameNames, type GameName} from '../engine/games/index.js';
-import {chooseGoal, goalsOf, type GoalChoice} from '../engine/goals/choose.js';
+import {chooseGoal, findGoal, type GoalChoice} from '../engine/goals/choose.js';
 import {parseDrawings} from '../engine/goals/drawing.js';
 import {maxPlayers} from '../engine/match.js';
 import {UsageError} from '../engine/user-error.js';
@@ -88,7 +88,7 @@ function gameIn(flags: Flags): GameName | undefined {
 /** A goal's name wins over a file of the same name. */
 async function goalOf(typed: string): Promise<GoalChoice> {
 	const file = resolvePath(typed);
-	const isName = goalsOf({game: 'words', shape: square(5, false)}).some(({name}) => name === typed.toLowerCase());
+	const isName = findGoal({game: 'words', shape: square(5, false)}, typed) !== undefined;
 	if (isName || !(existsSync(file) || /[./\\]/.test(file))) {
 		return typed;
 	}

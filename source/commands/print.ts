@@ -42,12 +42,12 @@ function formatOf(file: string | undefined, isJson: boolean): Format {
 	return extension;
 }
 
-function titleOf(typed: string): string {
-	if (typed.length > maxItemLength) {
+function titleOf(typed: string | undefined): string | undefined {
+	if (typed !== undefined && typed.length > maxItemLength) {
 		throw new UsageError(`--title may have up to ${maxItemLength} characters.`);
 	}
 
-	return clean(typed);
+	return typed && clean(typed);
 }
 
 function * withProgress(set: CardSet): Generator<Card> {
@@ -76,7 +76,7 @@ export default async function printCards(flags: Flags): Promise<number> {
 	const cards = wholeNumber('--cards', flags.cards, 1, maxCards) ?? defaultCards;
 	const perPage = oneOf('--per-page', flags.perPage, perPageChoices);
 	const paper = oneOf('--paper', flags.paper, paperNames) ?? localPaper();
-	const title = flags.title === undefined ? undefined : titleOf(flags.title);
+	const title = titleOf(flags.title);
 	const file = flags.out ?? (flags.json ? undefined : 'cards.pdf');
 	const format = formatOf(file, flags.json ?? false);
 	if (file !== undefined && !flags.force) {
@@ -85,7 +85,7 @@ export default async function printCards(flags: Flags): Promise<number> {
 
 	const deck = await wholeDeck(options);
 	const goal = options.goal === undefined ? undefined : chooseGoal(deck, options.goal);
-	const set = {...createSet(deck, {count: cards, seed: options.seed, pool: options.pool}), goal};
+	const set = {...createSet({...deck, title: title === undefined || title === '' ? deck.title : title}, {count: cards, seed: options.seed, pool: options.pool}), goal};
 	const job: Job = {
 		set,
 		paper,

@@ -9,7 +9,7 @@ const subcommands = [
 	['resume', '', 'go on with the latest unfinished game'],
 	['items', '[source]', 'show the items that a list holds; with no source, the packs'],
 	['print', '', 'make a numbered set of cards'],
-	['host', '[set]', 'call for a room, and check cards by number'],
+	['host', '[set...]', 'call for a room, and check cards by number'],
 	['odds', '', 'how long a game will take'],
 ] as const;
 
@@ -48,10 +48,11 @@ export function parseCommandLine(argv: readonly string[]): Invocation {
 		program.addOption(option);
 	}
 
-	const [first, argument] = program.parse(argv).args;
+	const [first, ...rest] = program.parse(argv).args;
+	const words = rest.filter(word => word !== '--');
 	const name = subcommands.find(([known]) => known === first)?.[0] ?? 'play';
 	if (name === 'play' && first !== undefined) {
-		throw new UsageError(`"${first}" is not a command. They are ${subcommands.map(([known]) => known).join(', ')}; a list goes after --items.`);
+		throw new UsageError(`"${first}" is not a command. They are ${subcommands.map(([known]) => known).join(', ')}. A list goes after --items, and names are joined by commas: Ann,Bo.`);
 	}
 
 	const flags = program.opts<Flags>();
@@ -61,5 +62,6 @@ export function parseCommandLine(argv: readonly string[]): Invocation {
 		throw new UsageError(`${command(name)} does not take ${stray.option.long}. It goes with ${stray.commands.map(known => command(known)).join(', ')}.`);
 	}
 
-	return {name, flags, argument: argument === '--' ? program.args[2] : argument};
+	// A set code may be typed with spaces.
+	return {name, flags, argument: words.length > 0 ? words.join(' ') : undefined};
 }

@@ -1,6 +1,6 @@
 import {at} from '../engine/arrays.js';
 import {callOf} from '../engine/deck.js';
-import {chooseGoal, goalsOf} from '../engine/goals/choose.js';
+import {findGoal, goalsOf} from '../engine/goals/choose.js';
 import {nextRound} from '../engine/match.js';
 import {needsOf} from '../engine/odds/chances.js';
 import {isHosted, undo} from '../engine/round.js';
@@ -58,12 +58,12 @@ function check(table: Table, typed: string): void {
 
 function changeGoal(table: Table, name: string): void {
 	const {deck} = table.match.round.setup;
-	const names = goalsOf(deck).map(goal => goal.name);
-	if (names.includes(name.toLowerCase())) {
-		table.play({goal: chooseGoal(deck, name)});
+	const goal = findGoal(deck, name);
+	if (goal) {
+		table.play({goal});
 		table.io.say(goalLine(table.match.round));
 	} else {
-		table.io.say(`Type goal and one of: ${names.join(', ')}.`);
+		table.io.say(`Type goal and one of: ${goalsOf(deck).map(({name}) => name).join(', ')}.`);
 	}
 }
 

@@ -34,8 +34,8 @@ async function takeCommand(table: Table): Promise<void> {
 		return;
 	}
 
-	// In front of a room, a mistyped "check" must not call a ball.
-	if (line !== '' && isHosted(round)) {
+	// Neither a host's mistyped "check" nor a number typed to pick a match may make a call.
+	if (isHosted(round) ? line !== '' : /^\d+$/.test(line)) {
 		table.io.say('That is not a command. Type ? for the list.');
 	} else {
 		table.play('call');

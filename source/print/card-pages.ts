@@ -57,7 +57,7 @@ function cellFitter({set: {deck}}: Job, grid: Box): (cell: Cell) => Fitted | und
 	const width = grid.width / deck.shape.columns;
 	const height = grid.height / deck.shape.rows;
 	const room = {width: width * 0.9, height: height * 0.9};
-	const wordSize = Math.min(width / 4.6, height / 3);
+	const wordSize = Math.min(width / 4.2, height / 3);
 	const longest = Math.max(...deck.items.slice(0, 1000).map(({length}) => length));
 	// Numbers and other short answers, such as a times table's, can be large throughout.
 	const size = hasBalls(deck) || longest <= 3 ? Math.min(width * 0.46, height * 0.62) : wordSize;

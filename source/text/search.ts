@@ -33,7 +33,8 @@ function rankWords(deck: Deck, query: string): Item[][] {
 		}
 	}
 
-	return ranks;
+	// People see cows, and the list says cow.
+	return ranks.every(({length}) => length === 0) && /..s$/.test(query) ? rankWords(deck, query.replace(/(?<=[hsx])es$|s$/, '')) : ranks;
 }
 
 /** A ball matches only whole, so that 1 can never call 12. */

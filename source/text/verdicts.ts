@@ -23,7 +23,7 @@ export function verdictLine(verdict: Verdict, {setup: {deck}, calls, goal}: Roun
 		return `Card ${number} has not won ${goal.title}. It lacks ${listed(namesOf(deck, lacks))}.`;
 	}
 
-	return `Card ${number} wins on call ${wonOn} (${at(deck.items, at(calls, wonOn - 1))}), with ${completedForms(verdict)}.`;
+	return `Card ${number} wins on call ${wonOn}, which was ${at(deck.items, at(calls, wonOn - 1))}, with ${completedForms(verdict)}.`;
 }
 
 export function leadersLine({won, oneAway}: Leaders, most: number): string {

@@ -7,13 +7,16 @@ import type {Table} from './state.js';
 export type Headline = {
 	readonly kind: 'start' | 'call' | 'win';
 	readonly text: string;
-	/** The same in a few letters, for large type. */
+	/** The same in a few letters, for large type. Empty if there is none. */
 	readonly large: string;
 	/** The calls that came before, or at the start which list is in play. */
 	readonly trail: string;
 };
 
 const callsShown = 5;
+
+// Large type has only capitals, which would change the meaning of "Co2", "pH" or a letter b.
+const caseMatters = /\p{Ll}[\p{Lu}\d]|^\p{L}?\p{Ll}$/u;
 
 export function headlineOf({match, isRevealed, notice = ''}: Table): Headline {
 	const {round} = match;
@@ -35,6 +38,6 @@ export function headlineOf({match, isRevealed, notice = ''}: Table): Headline {
 	const answer = isRevealed ? latestAnswer(round) : undefined;
 	const text = answer === undefined ? call : `${call} = ${answer}`;
 	return {
-		kind: 'call', text, large: text, trail: recent.length > 1 ? `before: ${recent.slice(1).join(' · ')}` : '',
+		kind: 'call', text, large: caseMatters.test(text) ? '' : text, trail: recent.length > 1 ? `before: ${recent.slice(1).join(' · ')}` : '',
 	};
 }

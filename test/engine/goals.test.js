@@ -12,6 +12,7 @@ test('the three first goals come first, and 90-ball has its own', t => {
 	t.deepEqual(names('75'), names('words'));
 	t.is(names('75').length, 18);
 	t.deepEqual(names('90'), ['line', 'two-lines', 'full']);
+	t.is(chooseGoal(deckFor('90'), 'full house').name, 'full');
 });
 
 test('every goal stays on the card and needs a call, at every size', t => {

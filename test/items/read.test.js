@@ -59,6 +59,9 @@ for (const first of ['French fries', 'No signal', 'It works', 'is', 'no', 'week'
 }
 
 test('a language is a header', reads, 'csv', ['French words', ...birds].join('\n'), birds);
+test('a teacher\'s headings', reads, 'csv', 'Country,Capital\nPeru,Lima\nMali,Bamako', ['Lima', 'Bamako'], {clues: '1'});
+test('numbered headings', reads, 'csv', 'Week 1,Week 2\nowl,wren\ngrey heron,', birds, {column: 'all'});
+test('a comma that was not quoted', reads, 'csv', 'Word,Definition\ncat,a small, furry pet\nowl,a bird', ['a small, furry pet', 'a bird'], {column: '2'});
 test('sight words are no title', reads, 'csv', 'the\nof\nword\nand', ['the', 'of', 'word', 'and']);
 test('an everyday word is no header', reads, 'csv', 'week,semana\nowl,búho', ['week', 'owl'], {column: '1'});
 const sayings = ['Hi, who joined?', 'Sorry, go on', 'Sorry, I was muted', 'Next slide'];
@@ -85,8 +88,11 @@ test('clues stay with their answers', async t => {
 	t.like(await read('question,answer\n7 × 8,56\n6 × 6,36\n4 × 9,36', 'csv', {clues: 'question'}), {items: ['56', '36'], clues: ['7 × 8', '6 × 6']});
 });
 
-test('a spreadsheet', reads, 'xlsx', workbook([['Word', 'Points'], ['owl', 1], ['R&D', 2], [56, 3], [{date: 45_292}, 4]]), ['owl', 'R&D', '56', '2024-01-01']);
-test('a spreadsheet that unpacks past the limit', refuses, 'xlsx', workbook([['owl']], ' '.repeat(6_000_000)), /5 MB/);
+test('a spreadsheet', reads, 'xlsx', workbook([[['Word', 'Points'], ['owl', 1], ['R&D', 2], [56, 3], [{date: 45_292}, 4]]]), ['owl', 'R&D', '56', '2024-01-01']);
+const sheets = [[['Words are on the other sheets.']], numbered(9, 'first').map(item => [item]), numbered(9, 'second').map(item => [item])];
+test('a sheet of instructions is passed over', reads, 'xlsx', workbook(sheets), numbered(9, 'first'));
+test('the sheet that was open', reads, 'xlsx', workbook(sheets, {open: 2}), numbered(9, 'second'));
+test('a spreadsheet that unpacks past the limit', refuses, 'xlsx', workbook([[[' '.repeat(6_000_000)]]]), /5 MB/);
 
 const accented = ['café', 'naïve', '“piñata”'];
 const utf16 = Buffer.from(`\uFEFF${accented.join('\r\n')}`, 'utf16le');

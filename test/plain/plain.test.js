@@ -66,7 +66,7 @@ test('a printed card is checked by its number', async t => {
 	const printed = await run('print --items meeting --cards 20 --json', {home});
 	const {set, cards} = JSON.parse(printed.stdout);
 	const spots = cards[16].rows[2].map(item => `/${item}\ncheck 17\n`).join('');
-	const {stdout} = await run(`host ${set.toLowerCase()}`, {home, input: `${spots}chekc 1\ncheck 21\ngoal full\ncheck 17\n`});
+	const {stdout} = await run(`host ${set.toLowerCase().replaceAll('-', ' ')}`, {home, input: `${spots}chekc 1\ncheck 21\ngoal full\ncheck 17\n`});
 	t.deepEqual(stdout.match(/^Card 17 (wins on call \d+|has not won)/gm), [...Array.from({length: 4}).fill('Card 17 has not won'), 'Card 17 wins on call 5', 'Card 17 has not won']);
 	t.is(calls(stdout).length, 5);
 	t.regex(stdout, /cards 1 to 20/);

@@ -35,6 +35,7 @@ test('a search ignores case and accents, and is certain only without doubt', t =
 	const round = roundOf('words', {items: ['Café', 'cow', 'cowboy', 'fire truck', 'campfire', ...numbered(25)]});
 	t.is(search(round, 'CAFE').certain, 0);
 	t.is(search(round, 'cow').certain, 1);
+	t.is(search(round, 'cows').certain, 1);
 	t.deepEqual(search(round, 'fire'), {matches: [3, 4], certain: undefined, remark: undefined});
 	t.like(search(play(round, {spot: 1}), 'cow'), {certain: undefined, remark: '"cow" has been called already.'});
 });

@@ -15,16 +15,21 @@ export function goalsOf(cards: Cards): Goal[] {
 	return gameOf(cards).goals(cards.shape);
 }
 
+/** By its name, or by its title on screen: "full" or "Full House". */
+export function findGoal(cards: Cards, typed: string): Goal | undefined {
+	const spelt = (text: string): string => text.toLowerCase().replaceAll(' ', '-');
+	return goalsOf(cards).find(({name, title}) => [name, spelt(title)].includes(spelt(typed)));
+}
+
 export function chooseGoal(cards: Cards, choice: GoalChoice = defaultGoal): Goal {
 	if (typeof choice !== 'string') {
 		return fitDrawings(choice, cards.shape);
 	}
 
-	const goals = goalsOf(cards);
-	const goal = goals.find(({name}) => name === choice.toLowerCase());
+	const goal = findGoal(cards, choice);
 	if (!goal) {
 		const {rows, columns} = cards.shape;
-		throw new UsageError(`No goal called "${choice}" fits a ${rows}x${columns} card. Choose from: ${goals.map(({name}) => name).join(', ')}.`);
+		throw new UsageError(`No goal called "${choice}" fits a ${rows}x${columns} card. Choose from: ${goalsOf(cards).map(({name}) => name).join(', ')}.`);
 	}
 
 	return goal;

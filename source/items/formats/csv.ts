@@ -37,6 +37,16 @@ function isTight(lines: readonly string[], separator: string): boolean {
 	return lines.filter(line => tight.test(line)).length > lines.length / 2;
 }
 
+/** A spreadsheet pads its rows to one width. In a file typed by hand, ", " past the first row's width is a comma in the last cell. */
+function * rejoin(rows: Iterable<readonly string[]>): Generator<readonly string[]> {
+	let width = 0;
+	for (const row of rows) {
+		width = width > 1 ? width : row.length;
+		const isSpilt = row.length > width && row[1]?.startsWith(' ') === false && row.slice(width).every(cell => cell.startsWith(' '));
+		yield isSpilt ? [...row.slice(0, width - 1), row.slice(width - 1).join(',')] : row;
+	}
+}
+
 export const csv: Format = {
 	extensions,
 	recognises({lines}) {
@@ -61,6 +71,7 @@ export const csv: Format = {
 		const found = separatorOf(lines, 0.5);
 		const isProse = found === ',' && !isTight(lines, found) && !isHeaderRow(lines[0], found) && !lines.slice(1).every(line => line.includes(found));
 		const separator = declared?.[1] ?? (isProse ? undefined : found) ?? '\u001F';
-		return readTable(rowsOf(body, separator), names.get(separator) ?? 'CSV', options);
+		const rows = rowsOf(body, separator);
+		return readTable(separator === ',' ? rejoin(rows) : rows, names.get(separator) ?? 'CSV', options);
 	},
 };

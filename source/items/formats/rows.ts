@@ -1,7 +1,7 @@
 import {ListError} from '../limits.js';
 
 /**
-Splits separated text into trimmed cells, as RFC 4180 does, but forgiving what people type:
+Splits separated text into cells, as RFC 4180 does, but forgiving what people type:
 `5" nail`, `"Baby" on board`, and spaces around quotes. csv-parse misreads one or another of those
 under each of its options, and takes seconds over a file whose title row is shorter than the rest.
 */
@@ -14,7 +14,7 @@ export function * rowsOf(text: string, separator: string): Generator<string[]> {
 			throw new ListError(`has a quote on line ${text.slice(0, match.index).split('\n').length} that is never closed.`);
 		}
 
-		row.push((quoted?.replaceAll('""', '"') ?? bare).trim());
+		row.push(quoted?.replaceAll('""', '"') ?? bare);
 		if (end !== separator) {
 			yield row;
 			row = [];

@@ -29,7 +29,7 @@ function readOneLine(lines: readonly string[]): Entries | undefined {
 	}
 
 	return {
-		texts: [...rowsOf(line, separator)].flat().map(text => stripBullet(text)),
+		texts: [...rowsOf(line, separator)].flat().map(text => stripBullet(text.trim())),
 		kind: `one line separated by ${name}`,
 		dropped: lines.slice(0, -1).map(title => `the title ${quoted(title)}`),
 	};

@@ -2,16 +2,21 @@ import type {Buffer} from 'node:buffer';
 import {format} from 'numfmt';
 import {SaxesParser} from 'saxes';
 import {fromBufferPromise, type Entry} from 'yauzl';
+import {sum} from '../../engine/arrays.js';
 import {notAList} from '../decode.js';
 import {
 	collect, ListError, maxBytes, maxColumns,
 } from '../limits.js';
 import {quoted} from '../report.js';
+import {filled} from '../table/cells.js';
 import {readTable} from '../table/index.js';
 import type {ColumnOptions, Entries} from './format.js';
 
 type Element = {readonly path: string; readonly attributes: Record<string, string>; readonly text: string};
 type Parts = (name: string) => Promise<string>;
+
+// A sheet with fewer holds instructions, not a list.
+const leastCells = 8;
 
 // The built-in number formats that change what a cell says. Without them a date would be read as 45123.
 const builtInFormats: Record<string, string> = {
@@ -156,21 +161,32 @@ function sheetRows(xml: string, strings: readonly string[], formats: readonly st
 	return rows;
 }
 
+/** The visible sheets, led by the one that was open when the file was saved. */
+function sheetsOf(workbook: string): Array<Record<string, string>> {
+	const sheets = attributesOf(workbook, 'sheets/sheet');
+	const open = Number(attributesOf(workbook, 'bookViews/workbookView')[0]?.activeTab ?? 0);
+	return [...new Set([...sheets.slice(open, open + 1), ...sheets])].filter(({state = 'visible'}) => state === 'visible');
+}
+
 async function readWorkbook(part: Parts, options: ColumnOptions): Promise<Entries> {
-	const sheets = attributesOf(await part('xl/workbook.xml'), 'sheets/sheet').filter(({state = 'visible'}) => state === 'visible');
+	const sheets = sheetsOf(await part('xl/workbook.xml'));
 	const links = attributesOf(await part('xl/_rels/workbook.xml.rels'), 'Relationships/Relationship');
 	const strings = sharedStrings(await part('xl/sharedStrings.xml'));
 	const formats = numberFormats(await part('xl/styles.xml'));
-	for (const sheet of sheets) {
-		const target = links.find(link => link.Id === sheet['r:id'])?.Target ?? '';
-		// eslint-disable-next-line no-await-in-loop -- only the first sheet that holds anything is inflated
+	let best = {name: '', rows: sheetRows('', strings, formats), cells: 0};
+	for (const {name = '', 'r:id': id} of sheets) {
+		const target = links.find(link => link.Id === id)?.Target ?? '';
+		// eslint-disable-next-line no-await-in-loop -- sheets are inflated only until one will do
 		const rows = sheetRows(await part(target.startsWith('/') ? target.slice(1) : `xl/${target}`), strings, formats);
-		if (rows.some(row => row.length > 0)) {
-			return readTable(rows, `Excel, sheet ${quoted(sheet.name ?? '')}${sheets.length > 1 ? ` of ${sheets.length} sheets` : ''}`, options);
+		const cells = sum(rows.map(row => filled(row).length));
+		best = cells > best.cells ? {name, rows, cells} : best;
+		if (cells >= leastCells) {
+			break;
 		}
 	}
 
-	return {texts: [], kind: 'Excel', dropped: []};
+	const others = sheets.length > 1 ? ` of ${sheets.length} (for another, save the file with that one open)` : '';
+	return readTable(best.rows, `Excel, sheet ${quoted(best.name)}${others}`, options);
 }
 
 export async function readXlsx(bytes: Buffer, options: ColumnOptions): Promise<Entries> {

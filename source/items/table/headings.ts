@@ -13,6 +13,9 @@ const clueHeadings = anyOf('description definition meaning translation clue ques
 const otherHeadings = anyOf('id no nr number # categories type group topic tag point score weight difficulty level count note comment '
 	+ 'example date url link image author source unit week');
 
+// What teachers' lists are lists of. They head a column only with a capital letter.
+const subjects = anyOf('Animal Country Countries Capital State City Cities Element Symbol Verb Noun Adjective Plural Singular Opposite Synonym');
+
 const languageCodes = 'ar bg ca cs cy da de el en es et fi fr ga he hi hr hu id is it ja ko la lt lv nl no pl pt ro ru sk sl sr sv sw th tr uk vi zh'.split(' ');
 let languages: Set<string> | undefined;
 
@@ -20,7 +23,7 @@ const wordsOf = (heading: string): string[] => fold(heading.slice(0, 60)).replac
 
 /** The word that says what a heading is: "Spelling words" are words. A longer phrase is no heading. */
 function nounOf(heading: string): string {
-	const words = wordsOf(heading);
+	const words = wordsOf(heading.replace(/(?<=^(?:week|unit|list|level|group)) ?\d+$/i, ''));
 	return words.length > 3 ? '' : words.at(-1) ?? '';
 }
 
@@ -38,7 +41,7 @@ export function isItemHeading(heading: string): boolean {
 }
 
 export function isKnownHeading(heading: string): boolean {
-	return isItemHeading(heading) || clueHeadings.test(nounOf(heading)) || otherHeadings.test(nounOf(heading));
+	return isItemHeading(heading) || subjects.test(heading) || [clueHeadings, otherHeadings].some(pattern => pattern.test(nounOf(heading)));
 }
 
 /** Whether a heading names a language: by its code, in English, or in the language itself. */
@@ -53,6 +56,6 @@ export function isLanguage(heading: string): boolean {
 /** Whether a heading is a known word by itself, as "Word" is and "Stop word" is not. */
 export function isPlainHeading(heading: string): boolean {
 	const words = wordsOf(heading);
-	return (isItemHeading(heading) || clueHeadings.test(nounOf(heading)))
+	return (isItemHeading(heading) || subjects.test(heading) || clueHeadings.test(nounOf(heading)))
 		&& words.slice(0, -1).every(word => /^(?:bingo|spelling|sight|vocabulary|vocab|word|item|my|our|the|english)$/.test(word));
 }

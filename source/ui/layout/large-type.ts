@@ -34,7 +34,7 @@ function draw(dots: readonly string[], scale: number): string[] {
 /** Text in the largest letters that fit, as lines of equal width. Undefined if none do, or the font lacks a letter. */
 export function largeType(words: string, {width, height}: Size): string[] | undefined {
 	const text = words.toUpperCase().normalize();
-	if (text.length > width || [...text].some(character => !glyphOf(character))) {
+	if (text === '' || text.length > width || [...text].some(character => !glyphOf(character))) {
 		return undefined;
 	}
 

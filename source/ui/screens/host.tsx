@@ -44,8 +44,8 @@ export function HostScreen({table, field, warning, size: {width, height}}: Table
 	const {match, panel, showsLeaders} = table;
 	const {round, set} = match;
 	const {deck} = round.setup;
-	const leaders = useMemo(() => showsLeaders && set ? leadersLine(leadersOf(set, round), Math.floor(width / 14)) : '', [showsLeaders, set, round, width]);
-	const status = [...statusOf(table, warning, width, 3), ...(leaders ? fit(leaders, width - 24, 2).map(text => ({text, style: theme.strong})) : [])];
+	const leaders = useMemo(() => showsLeaders && set ? leadersLine(leadersOf(set, round), Math.floor(width / 9)) : '', [showsLeaders, set, round, width]);
+	const status = [...statusOf(table, warning, width, 3), ...(leaders ? fit(leaders, width - 24, 3).map(text => ({text, style: theme.strong})) : [])];
 	const statusRows = Math.max(status.length, 2);
 	const rows = height - statusRows;
 

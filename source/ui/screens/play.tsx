@@ -30,7 +30,7 @@ export function PlayScreen({table, field, warning, size}: TableProps): ReactNode
 	// Rows go first to the smallest cards, then to the status, then to the whole of a long call.
 	const spare = height - arrange(round, {width, height: 0}).height;
 	const leastTop = Math.min(wanted, pictureRows);
-	const status = statusOf(table, warning, width, spare - leastTop);
+	const status = statusOf(table, warning, width, table.panel && round.isOver ? 0 : spare - leastTop);
 	const statusRows = Math.max(status.length, marking === 'claim' ? 2 : 1);
 	const neededTop = 1 + leastStage(headline, stageWidth(width, hasPicture ? shape : undefined));
 	const rows = height - statusRows;
