@@ -13,6 +13,8 @@ const loadOnFirstCall = name => `
 const swaps = [
 	['./output.js', '/ink/build/', 'export {default} from "./source/terminal/ink-canvas.ts"'],
 	['./sanitize-ansi.js', '/ink/build/', 'export {default} from "./source/terminal/ink-sanitize.ts"'],
+	// Ink's own keeps every text that it has ever measured.
+	['./measure-text.js', '/ink/build/', 'export {measureBlock as default} from "./source/terminal/ink-canvas.ts"'],
 	['./devtools.js', '/ink/build/', ''],
 	['string-width', '/node_modules/widest-line/', 'export {widthOf as default} from "./source/text/width.ts"'],
 	...lazyPackages.map(name => [name, '', loadOnFirstCall(name)]),

@@ -4,7 +4,8 @@ import {
 import {open, type FileHandle} from 'node:fs/promises';
 import path from 'node:path';
 import process from 'node:process';
-import {setImmediate} from 'node:timers/promises';
+import {setTimeout} from 'node:timers/promises';
+import {codeOf} from '../text/errors.js';
 
 export function temporaryName(file: string): string {
 	return path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);
@@ -12,11 +13,12 @@ export function temporaryName(file: string): string {
 
 // Waiting for the disk itself can take 30 ms, so that is done behind the frame. Windows cannot replace a file that is open.
 const isFlushedLater = process.platform !== 'win32';
+const frameTime = 10;
 
 async function flushLater(file: string): Promise<void> {
 	let handle: FileHandle | undefined;
 	try {
-		await setImmediate();
+		await setTimeout(frameTime);
 		handle = await open(file);
 		await handle.sync();
 	} catch {
@@ -26,16 +28,27 @@ async function flushLater(file: string): Promise<void> {
 	}
 }
 
+/** Node's own recursive `mkdir` reports a read-only disk as a missing file. */
+function makeFolder(folder: string): void {
+	if (!existsSync(folder) && folder !== path.dirname(folder)) {
+		makeFolder(path.dirname(folder));
+		try {
+			mkdirSync(folder);
+		} catch (error) {
+			if (codeOf(error) !== 'EEXIST') {
+				throw error;
+			}
+		}
+	}
+}
+
 /**
 Replaces a file whole or not at all. It is synchronous, so that a move outlives the process before it is drawn.
 The libraries for this retry for a second on a read-only disk, which would stall every key.
 */
 export function writeAtomically(file: string, text: string): void {
 	const temporary = temporaryName(file);
-	if (!existsSync(path.dirname(file))) {
-		mkdirSync(path.dirname(file), {recursive: true});
-	}
-
+	makeFolder(path.dirname(file));
 	try {
 		writeFileSync(temporary, text, {flush: !isFlushedLater});
 		renameSync(temporary, file);

@@ -7,6 +7,11 @@ type Transformer = (line: string, index: number) => string;
 /** A run of styled text in a row. It closes its own styles. */
 type Span = {readonly x: number; readonly width: number; readonly text: string};
 
+export function measureBlock(block: string): {width: number; height: number} {
+	const lines = block === '' ? [] : block.split('\n');
+	return {width: Math.max(0, ...lines.map(line => widthOf(line))), height: lines.length};
+}
+
 /** The part of a span between two columns. */
 function cut(span: Span, from: number, to: number): Span | undefined {
 	const x = Math.max(span.x, from);

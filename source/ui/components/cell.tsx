@@ -68,18 +68,16 @@ function CellView(props: CellProps): ReactNode {
 	const lines = linesOf(props);
 	const top = Math.floor((height - lines.length) / 2);
 	const rows = range(height).map(row => centre(lines[row - top] ?? '', width));
+	if (!isUnderlined) {
+		return <Text {...styleOf(look, seat)}>{rows.join('\n')}</Text>;
+	}
+
 	const isFaint = !marked.has(look);
-	const [, left = '', text = '', right = ''] = /^( *)(.*?)( *)$/.exec(rows.at(-1) ?? '') ?? [];
+	const [, left = '', text = '', right = ''] = /^( *)(.*?)( *)$/.exec(rows.pop() ?? '') ?? [];
 	return (
 		<Text {...styleOf(look, seat)}>
-			{isUnderlined
-				? (
-					<>
-						{rows.slice(0, -1).map(row => `${row}\n`).join('')}
-						<Text underline><Text dimColor={isFaint}>{left}</Text>{text}<Text dimColor={isFaint}>{right}</Text></Text>
-					</>
-				)
-				: rows.join('\n')}
+			{rows.map(row => `${row}\n`).join('')}
+			<Text underline><Text dimColor={isFaint}>{left}</Text>{text}<Text dimColor={isFaint}>{right}</Text></Text>
 		</Text>
 	);
 }
