@@ -15,6 +15,8 @@ const swaps = [
 	['./sanitize-ansi.js', '/ink/build/', 'export {default} from "./source/terminal/ink-sanitize.ts"'],
 	// Ink's own keeps every text that it has ever measured.
 	['./measure-text.js', '/ink/build/', 'export {measureBlock as default} from "./source/terminal/ink-canvas.ts"'],
+	// It is asked only about texts, which have no padding or border to subtract.
+	['./get-max-width.js', '/ink/build/', 'export default node => node.getComputedWidth()'],
 	['./devtools.js', '/ink/build/', ''],
 	['string-width', '/node_modules/widest-line/', 'export {widthOf as default} from "./source/text/width.ts"'],
 	...lazyPackages.map(name => [name, '', loadOnFirstCall(name)]),

@@ -40,7 +40,7 @@ async function launchTime(arguments_) {
 	return time;
 }
 
-async function keyTimes(...programs) {
+async function keyTimesOnce(programs) {
 	const probes = programs.map(arguments_ => new Probe(arguments_));
 	await Promise.all(probes.map(async probe => probe.frame('Call 0')));
 	await rest(500);
@@ -50,6 +50,16 @@ async function keyTimes(...programs) {
 	}));
 	await Promise.all(probes.map(async probe => probe.close()));
 	return times;
+}
+
+/** One process may be luckier than the next, so each program is started five times. */
+async function keyTimes(...programs) {
+	const rounds = [];
+	while (rounds.length < 5) {
+		rounds.push(await keyTimesOnce(programs));
+	}
+
+	return programs.map((_, index) => median(rounds.map(times => times[index])));
 }
 
 function timed(arguments_) {
@@ -106,17 +116,20 @@ const benchmarks = {
 				call = 0;
 			}
 
-			if (total % 500 === 0) {
+			if (total % 50 === 0) {
 				sizes.push(probe.megabytes);
 			}
 		}
 
 		await probe.close();
+
+		// Garbage collection makes a sawtooth, so stretches are compared and not moments.
+		const [earlier, later, peak] = [median(sizes.slice(20, 30)), median(sizes.slice(30)), Math.max(...sizes)];
 		return [{
-			name: 'Memory after 500, 1,000, 1,500 and 2,000 calls',
-			measured: `${sizes.map(size => size.toFixed(0)).join(', ')} MB`,
-			target: 'level, 150 MB',
-			isMet: sizes[3] < Math.min(150, sizes[1] * 1.1),
+			name: 'Memory over 2,000 calls',
+			measured: `${earlier.toFixed(0)} MB in the third quarter, ${later.toFixed(0)} MB in the last, ${peak.toFixed(0)} MB at most`,
+			target: '10 % more, 150 MB',
+			isMet: later < earlier * 1.1 && peak < 150,
 		}];
 	},
 	host: async () => [ratio('A hosted call, 10,000 cards against 30', await keyTimes(await hosting(10_000), await hosting(30)), 1.5)],

@@ -15,16 +15,18 @@ export function temporaryName(file: string): string {
 const isFlushedLater = process.platform !== 'win32';
 const frameTime = 10;
 
+// While the last file is held open, replacing it need not wait for its space to be freed.
+let held: FileHandle | undefined;
+
 async function flushLater(file: string): Promise<void> {
-	let handle: FileHandle | undefined;
 	try {
 		await setTimeout(frameTime);
-		handle = await open(file);
-		await handle.sync();
+		const handle = await open(file);
+		const replaced = held;
+		held = handle;
+		await Promise.all([handle.sync(), replaced?.close()]);
 	} catch {
 		// The file may have been moved or removed by now.
-	} finally {
-		await handle?.close();
 	}
 }
 

@@ -36,9 +36,10 @@ export function createSaver(home: string): Saver {
 
 	function write(to: string, match: Match): void {
 		const {deck} = match.round.setup;
+		const file = deckFile(to);
 		const ensureDeck = (): void => {
-			if (savedDeck !== deck || !existsSync(deckFile(to))) {
-				writeAtomically(deckFile(to), writeDeck(deck));
+			if (savedDeck !== deck || !existsSync(file)) {
+				writeAtomically(file, writeDeck(deck));
 				savedDeck = deck;
 			}
 		};

@@ -19,7 +19,8 @@ export function bindingsIn(modes: readonly Mode[], table: Table | undefined, wid
 export type Hint = {readonly key: string; readonly label: string};
 
 export function hintsFor(state: State, width: number): Hint[] {
-	return bindingsIn([modeOf(state)], state.table, width).flatMap(({keys: [key], label}) => key && label ? [{key, label}] : []);
+	const isAtStart = state.wizard?.done === 0 && !state.table;
+	return bindingsIn([modeOf(state)], state.table, width).flatMap(({keys: [key], label}) => key && label && !(isAtStart && key === 'esc') ? [{key, label}] : []);
 }
 
 export function actionFor(state: State, key: string, width: number): Action | 'quit' | undefined {
