@@ -1,4 +1,4 @@
-export const commandNames = ['play', 'resume', 'items', 'print', 'host', 'odds'] as const;
+const commandNames = ['play', 'resume', 'items', 'print', 'host', 'odds'] as const;
 export type CommandName = typeof commandNames[number];
 
 /** The options as typed, before any checking. */

@@ -67,7 +67,7 @@ function sift({texts, clues}: Entries): {items: string[]; clues?: string[]; repe
 
 async function entriesOf(content: Content, extension: string, options: ColumnOptions): Promise<Entries> {
 	if (content.bytes.toString('hex', 0, 4) === '504b0304') {
-		const {readXlsx} = await import('./formats/xlsx.js');
+		const {readXlsx} = await import('./formats/xlsx/index.js');
 		return readXlsx(content.bytes, options);
 	}
 

@@ -43,7 +43,7 @@ export const keyTable: readonly Binding[] = [
 	{keys: ['enter'], modes: ['ended'], action: {type: 'playAgain'}, label: 'play again', help: 'after a round: play again'},
 	{keys: ['r'], modes: ['ended'], action: {type: 'nextRound'}, label: 'rematch', help: 'after a round: a rematch'},
 	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], action: text => ({type: 'open', panel: 'check', text}), label: 'check a card', help: 'check a card by its number', when: hasSet},
-	{keys: ['e'], modes: inGame, action: toggle('isRevealed'), label: 'answer', help: 'reveal the answer to the clue', when: hasClues},
+	{keys: ['e'], modes: live, action: toggle('isRevealed'), label: 'answer', help: 'reveal the answer to the clue', when: hasClues},
 	{keys: ['/'], modes: live, action: open('spot'), label: 'spot', help: 'call what someone saw, or a ball from your cage'},
 	// Someone may be typing a search when the round ends, and an r in it must not start a rematch.
 	{keys: ['/'], modes: ['ended'], action: open('spot')},

@@ -1,19 +1,13 @@
 import type {Buffer} from 'node:buffer';
 import {format} from 'numfmt';
-import {SaxesParser} from 'saxes';
-import {fromBufferPromise, type Entry} from 'yauzl';
-import {sum} from '../../engine/arrays.js';
-import {notAList} from '../decode.js';
-import {
-	collect, ListError, maxBytes, maxColumns,
-} from '../limits.js';
-import {quoted} from '../report.js';
-import {filled} from '../table/cells.js';
-import {readTable} from '../table/index.js';
-import type {ColumnOptions, Entries} from './format.js';
-
-type Element = {readonly path: string; readonly attributes: Record<string, string>; readonly text: string};
-type Parts = (name: string) => Promise<string>;
+import {sum} from '../../../engine/arrays.js';
+import {ListError, maxColumns} from '../../limits.js';
+import {quoted} from '../../report.js';
+import {filled} from '../../table/cells.js';
+import {readTable} from '../../table/index.js';
+import type {ColumnOptions, Entries} from '../format.js';
+import {attributesOf, walk} from './xml.js';
+import {unzip, type Parts} from './zip.js';
 
 // A sheet with fewer holds instructions, not a list.
 const leastCells = 8;
@@ -38,56 +32,6 @@ const builtInFormats: Record<string, string> = {
 	21: 'h:mm:ss',
 	22: 'yyyy-mm-dd h:mm',
 };
-
-/** Visits each element as it closes. Its path is its parent's name and its own: "row/c". */
-function walk(xml: string, visit: (element: Element) => void): void {
-	const parser = new SaxesParser();
-	const names: string[] = [];
-	let text = '';
-	parser.on('opentag', ({name}) => {
-		names.push(name.replace(/^.*:/, ''));
-		text = '';
-	});
-	parser.on('text', piece => {
-		text += piece;
-	});
-	parser.on('closetag', ({attributes}) => {
-		visit({path: names.slice(-2).join('/'), attributes, text});
-		names.pop();
-	});
-	parser.write(xml);
-}
-
-function attributesOf(xml: string, wanted: string): Array<Record<string, string>> {
-	const found: Array<Record<string, string>> = [];
-	walk(xml, ({path, attributes}) => {
-		if (path === wanted) {
-			found.push(attributes);
-		}
-	});
-	return found;
-}
-
-/** Opens the zip. The limit counts what is really inflated, across all parts, and not what the headers claim. */
-async function unzip(bytes: Buffer): Promise<Parts> {
-	const zip = await fromBufferPromise(bytes);
-	const entries = new Map<string, Entry>();
-	for await (const entry of zip.eachEntry()) {
-		entries.set(entry.fileName, entry);
-	}
-
-	if (!entries.has('xl/workbook.xml')) {
-		throw notAList(entries.has('word/document.xml') ? 'a Word document' : (entries.has('content.xml') ? 'an OpenDocument file' : 'a zip archive'));
-	}
-
-	let left = maxBytes;
-	return async name => {
-		const entry = entries.get(name);
-		const part = entry && await collect(await zip.openReadStreamPromise(entry), left);
-		left -= part?.length ?? 0;
-		return part?.toString() ?? '';
-	};
-}
 
 function sharedStrings(xml: string): string[] {
 	const strings: string[] = [];
