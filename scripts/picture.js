@@ -2,7 +2,7 @@
 import {writeFileSync} from 'node:fs';
 import {launch} from '../test/helpers/terminal.js';
 
-const [columns, rows] = [156, 33];
+const [columns, rows] = [156, 37];
 const [width, height, margin] = [8, 17, 14];
 const [paper, ink] = ['#1b1d23', '#e3e5ea'];
 const palette = {
