@@ -54,7 +54,7 @@ export default async function host(flags: Flags, code: string | undefined): Prom
 
 	const options = await readOptions({...flags, game: recipe.game}, recipe.shape);
 	const set = await findSet(recipe, options);
-	const goal = (options.goal === undefined ? set.goal : undefined) ?? chooseGoal(set.deck, options.goal);
+	const goal = chooseGoal(set.deck, options.goal, set.goal);
 	const match = startMatch({
 		deck: set.deck, players: [], goal, marking: 'auto', seed: options.seed,
 	}, set);

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import process from 'node:process';
 import {pipeline} from 'node:stream/promises';
-import type {Card} from '../engine/card.js';
+import {isSquare, type Card} from '../engine/card.js';
 import {chooseGoal} from '../engine/goals/choose.js';
 import {cardsOf, createSet, type CardSet} from '../engine/sets/card-set.js';
 import {maxCards} from '../engine/sets/set-code.js';
@@ -90,7 +90,7 @@ export default async function printCards(flags: Flags): Promise<number> {
 		set,
 		paper,
 		title: title ?? deck.title,
-		perPage: perPage ?? (deck.shape.columns > deck.shape.rows ? 6 : 4),
+		perPage: perPage ?? (isSquare(deck.shape) ? 4 : 6),
 	};
 	const {default: write} = await writers[format]();
 	const chunks = write(job, withProgress(set));

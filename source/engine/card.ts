@@ -21,6 +21,10 @@ export function square(size: number, free: boolean): Shape {
 	return {rows: size, columns: size, free};
 }
 
+export function isSquare({rows, columns}: Shape): boolean {
+	return rows === columns;
+}
+
 export function cellCount({rows, columns}: Shape): number {
 	return rows * columns;
 }

@@ -1,5 +1,5 @@
 import {at, range} from '../engine/arrays.js';
-import type {Card, Cell} from '../engine/card.js';
+import {isSquare, type Card, type Cell} from '../engine/card.js';
 import {faceOf, hasBalls} from '../engine/deck.js';
 import {gameOf} from '../engine/games/index.js';
 import type {
@@ -14,7 +14,7 @@ type Slot = {readonly title: Box; readonly letters: Box; readonly grid: Box; rea
 
 function slotIn(area: Box, {set: {deck}}: Job): Slot {
 	const {rows, columns} = deck.shape;
-	const isTicket = columns > rows;
+	const isTicket = !isSquare(deck.shape);
 	const title = Math.min(area.width, area.height) * (isTicket ? 0.13 : 0.11);
 	const footer = Math.max(15, title * 0.55);
 	const letterRows = gameOf(deck).balls?.letters ? 0.75 : 0;
@@ -38,7 +38,7 @@ function slotIn(area: Box, {set: {deck}}: Job): Slot {
 /** Square cards stand two abreast. Tickets are wide, and a page of six is one strip. */
 function pageGrid({set: {deck: {shape}}, perPage, paper}: Job): {areas: Box[]; cuts: Block[]} {
 	const page = printableArea(paper);
-	const across = perPage > 2 && shape.rows === shape.columns ? 2 : 1;
+	const across = perPage > 2 && isSquare(shape) ? 2 : 1;
 	const down = perPage / across;
 	const width = page.width / across;
 	const height = page.height / down;
@@ -119,7 +119,7 @@ export function * cardPages(job: Job, cards: Iterable<Card>): Generator<Page> {
 	}
 }
 
-/** The size in points of the smallest text in any cell, and that text. */
+/** The longest item as it is fitted to a cell, where it is likely to be the smallest text. */
 export function smallestText(job: Job): Fitted | undefined {
 	const {items} = job.set.deck;
 	const longest = range(items.length).sort((a, b) => at(items, b).length - at(items, a).length);

@@ -69,6 +69,5 @@ export function goalsIn(draft: Draft): Goal[] {
 /** Throws if the goal on the command line does not fit the game that was answered. */
 export function goalIn(draft: Draft): Goal {
 	const answered = isHosting(draft) ? undefined : goalsIn(draft).find(({name}) => name === draft.answers.goal);
-	const printed = draft.options.goal === undefined ? setIn(draft)?.goal : undefined;
-	return answered ?? printed ?? chooseGoal(cardsIn(draft), draft.options.goal);
+	return answered ?? chooseGoal(cardsIn(draft), draft.options.goal, setIn(draft)?.goal);
 }

@@ -21,7 +21,12 @@ export function findGoal(cards: Cards, typed: string): Goal | undefined {
 	return goalsOf(cards).find(({name, title}) => [name, spelt(title)].includes(spelt(typed)));
 }
 
-export function chooseGoal(cards: Cards, choice: GoalChoice = defaultGoal): Goal {
+/** With no choice, it is the goal that is printed on the cards, or else a line. */
+export function chooseGoal(cards: Cards, choice?: GoalChoice, printed?: Goal): Goal {
+	if (choice === undefined) {
+		return printed ?? chooseGoal(cards, defaultGoal);
+	}
+
 	if (typeof choice !== 'string') {
 		return fitDrawings(choice, cards.shape);
 	}

@@ -1,4 +1,4 @@
-import {isFree, type Shape} from '../card.js';
+import {isFree, isSquare, type Shape} from '../card.js';
 import {UsageError} from '../user-error.js';
 import type {Goal} from './goal.js';
 
@@ -40,7 +40,7 @@ export function parseDrawings(name: string, text: string): DrawnGoal {
 }
 
 export function fitDrawings({name, drawings}: DrawnGoal, shape: Shape): Goal {
-	if (shape.rows !== shape.columns) {
+	if (!isSquare(shape)) {
 		throw new UsageError(`${name} does not fit this game: drawn goals need a square card.`);
 	}
 

@@ -1,9 +1,8 @@
 import {Box, Text} from 'ink';
 import {useRef, type ReactNode} from 'react';
 import type {Shape} from '../../engine/card.js';
-import type {Deck} from '../../engine/deck.js';
 import type {Goal} from '../../engine/goals/goal.js';
-import {contestOf} from '../../engine/odds/contest.js';
+import type {Contest} from '../../engine/odds/contest.js';
 import {aboutCalls} from '../../text/messages.js';
 import {centre} from '../../text/width.js';
 import {fit} from '../../text/wrap.js';
@@ -13,19 +12,17 @@ import {theme} from '../theme.js';
 import {GoalPicture} from './goal-picture.js';
 import {cursorOf, Menu, type MenuProps} from './menu.js';
 
-type Contenders = {readonly deck: Deck; readonly cards: number};
-
-function GameLength({deck, cards, goal}: Contenders & {readonly goal: Goal}): ReactNode {
-	// Only the first counts: the wizard makes its decks and goals afresh on each render, but they stay the same during a question.
-	const {current: contest} = useRef(contestOf(deck, goal, cards, true));
+function GameLength(props: {readonly contest: Contest}): ReactNode {
+	// Only the first counts: the wizard makes it afresh on each render, but it stays the same during a question.
+	const {current: contest} = useRef(props.contest);
 	const mean = useResult(useServices().meanCalls, contest);
 	return mean === undefined ? '' : aboutCalls(mean);
 }
 
 type Props = MenuProps & {
 	readonly shape: Shape;
-	/** Who would play, if that is known, for the odds beside each goal. */
-	readonly contenders?: Contenders;
+	/** The game that a goal would make, if that is known, for the odds beside it. */
+	readonly contestFor?: (goal: Goal) => Contest | undefined;
 };
 
 const previewWidth = 18;
@@ -41,7 +38,7 @@ function Preview({goal, shape, height}: {readonly goal: Goal; readonly shape: Sh
 }
 
 /** The goals, beside a picture of the highlighted one. */
-export function GoalMenu({shape, contenders, ...menu}: Props): ReactNode {
+export function GoalMenu({shape, contestFor, ...menu}: Props): ReactNode {
 	const {size, choices} = menu;
 	const shown = choices[cursorOf(menu)]?.goal;
 	return (
@@ -49,7 +46,10 @@ export function GoalMenu({shape, contenders, ...menu}: Props): ReactNode {
 			<Menu
 				{...menu}
 				size={{...size, width: size.width - previewWidth}}
-				renderHint={({goal}) => contenders && goal ? <GameLength {...contenders} goal={goal}/> : ''}
+				renderHint={({goal}) => {
+					const contest = goal && contestFor?.(goal);
+					return contest ? <GameLength contest={contest}/> : '';
+				}}
 			/>
 			{shown ? <Preview goal={shown} shape={shape} height={size.height}/> : null}
 		</Box>

@@ -49,13 +49,15 @@ export function Stage({headline, size}: Props): ReactNode {
 
 	const room = {width: size.width, height: size.height - 1};
 	const lines = leastStage(headline, size.width) === 1 ? largeType(large, {...room, height: room.height - clamp(room.height - 5, 0, 2)}) : undefined;
-	const badge = lines ?? room.height === 0 ? ` ${truncate(text, size.width - padding)} ` : '';
+	// Without a banner, the exact text stands in front of the earlier calls.
+	const hasBanner = !lines && room.height > 0;
+	const badge = hasBanner ? '' : ` ${truncate(text, size.width - padding)} `;
 	const rest = truncate(trail, size.width - widthOf(badge) - 2).replace(/ ·(?: [^·]*)?…$/, '');
 	return (
 		<Box flexDirection='column' alignItems='center' {...size}>
-			<Box flexDirection='column' justifyContent='center' height={room.height} paddingTop={room.height - (lines?.length ?? 0) === 1 && lines ? 1 : 0}>
+			<Box flexDirection='column' justifyContent='center' height={room.height} paddingTop={lines?.length === room.height - 1 ? 1 : 0}>
 				{lines ? (kind === 'win' ? <Rainbow isCelebrating lines={lines}/> : <Text>{lines.join('\n')}</Text>) : null}
-				{!badge && <Banner headline={headline} size={room}/>}
+				{hasBanner ? <Banner headline={headline} size={room}/> : null}
 			</Box>
 			<Text>
 				<Text {...theme[kind]}>{badge}</Text>

@@ -1,9 +1,9 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {cardsIn, playersIn} from '../../setup/draft.js';
+import {cardsIn} from '../../setup/draft.js';
 import {questionsOf, type Question} from '../../setup/questions.js';
 import {
-	deckOf, listNotice, questionOf, type Wizard,
+	contestFor, listNotice, questionOf, type Wizard,
 } from '../../setup/wizard.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {stripControls} from '../../text/clean.js';
@@ -43,9 +43,8 @@ function Answer({wizard, question: {id, choices, initial}, field, size}: Props &
 	const menu = {
 		choices, initial, field, size, onSelect: answer,
 	};
-	const deck = deckOf(wizard);
 	return id === 'goal'
-		? <GoalMenu {...menu} shape={cardsIn(wizard).shape} contenders={deck ? {deck, cards: playersIn(wizard).length} : undefined}/>
+		? <GoalMenu {...menu} shape={cardsIn(wizard).shape} contestFor={goal => contestFor(wizard, goal)}/>
 		: <Menu {...menu}/>;
 }
 
