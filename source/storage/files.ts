@@ -11,7 +11,7 @@ export function temporaryName(file: string): string {
 	return path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);
 }
 
-// Waiting for the disk itself can take 30 ms, so that is done behind the frame. Windows cannot replace a file that is open.
+// Waiting for the disk itself would delay every key, so that is done behind the frame. Windows cannot replace a file that is open.
 const isFlushedLater = process.platform !== 'win32';
 const frameTime = 10;
 
