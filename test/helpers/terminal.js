@@ -2,6 +2,7 @@ import process from 'node:process';
 import pty from '@lydell/node-pty';
 import unicode from '@xterm/addon-unicode11';
 import xterm from '@xterm/headless';
+import {typed} from './keys.js';
 import {
 	cli, environment, scratch, words,
 } from './program.js';
@@ -82,8 +83,12 @@ export class Terminal {
 		});
 	}
 
+	type(keys) {
+		this.child.write(typed(keys));
+	}
+
 	async press(keys, wanted) {
-		this.child.write(keys);
+		this.type(keys);
 		return this.until(wanted);
 	}
 

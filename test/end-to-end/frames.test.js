@@ -1,0 +1,57 @@
+import test from 'ava';
+import {expectFrame} from '../helpers/frames.js';
+import {
+	call, check, claim, down, enter, faster, help, pass, showCalls, spot, tab, times, up,
+} from '../helpers/keys.js';
+import {open} from '../helpers/terminal.js';
+import {copyOf} from '../release/scenarios.js';
+
+const words = '--items road-trip --players Ann,Bo,Cy --goal line --seed 1';
+const balls = '--game 75 --players Ann,Bo --goal line --seed 1';
+const clues = '--items sums.csv --clues question --size 3 --players Ann --goal corners --seed 1';
+const hosted = 'host 400YH-3BNWK --seed 8';
+const wide = {columns: 120, rows: 30};
+
+const scenes = {
+	'wizard-game': ['--offline', []],
+	'wizard-list': ['--offline', [enter]],
+	'wizard-name-taken': ['--game 75', [down, enter, 'Ann', enter, 'ann', enter]],
+	'wizard-goal': ['--game 75 --players Ann', [down]],
+	'wizard-missing-file': ['--game words --offline', [up, enter, 'missing.txt', enter]],
+	'words-start': [words, [], wide],
+	'words-wide': [words, times(14, call), wide],
+	'words-narrow': [words, [times(14, call), tab]],
+	'words-win': [words, times(75, call), wide],
+	'words-search': [words, '/tr'],
+	'words-card': [words, [times(14, call), 'v']],
+	'words-calls': [words, [times(14, call), showCalls]],
+	'words-odds': [words, [times(14, call), 'o'], wide],
+	'words-help': [words, help],
+	'words-no-colour': [words, times(14, call), {...wide, env: {NO_COLOR: '1'}}],
+	'words-ascii': [words, times(14, call), {env: {LANG: 'C'}}],
+	'clue-hidden': [clues, call],
+	'clue-revealed': [clues, [call, 'e']],
+	'clue-hidden-again': [clues, [call, 'e', call]],
+	'claims-asking': [balls, [times(6, call, claim, pass), faster, call, claim]],
+	'claims-win': [balls, times(75, call, claim, claim), wide],
+	'claims-misses': [balls, [times(75, call, claim, pass), 'm']],
+	tickets: ['--game 90 --players Ann,Bo --goal two-lines --seed 1', times(20, call), wide],
+	'host-balls': [hosted, [times(20, call), 'w']],
+	'host-cage': ['host --game 90 --seed 1', [times(9, call), spot('90'), '/7']],
+	'host-words': ['host --items meeting --seed 1', times(9, call)],
+	'host-checking': [hosted, [times(3, call), '17']],
+	'host-not-yet': [hosted, [times(20, call), check(17)], wide],
+	'host-winner': [hosted, [times(45, call), check(3)], wide],
+	'host-goal': [hosted, ['g', down]],
+	'host-restart': [hosted, [call, 'n']],
+	'host-help': [hosted, help],
+	'too-small': [words, [], {columns: 50, rows: 12, ready: 'needs'}],
+};
+
+for (const [name, [commandLine, keys, options]] of Object.entries(scenes)) {
+	test.serial(`the frame of ${name}`, async t => {
+		const terminal = await open(t, commandLine, {cwd: copyOf('release-1/files'), ...options});
+		terminal.type(keys);
+		await expectFrame(t, terminal, name);
+	});
+}

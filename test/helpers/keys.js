@@ -1,0 +1,31 @@
+export const enter = '\r';
+export const space = ' ';
+export const tab = '\t';
+export const escape = '\u001B';
+export const backspace = '\u007F';
+export const up = '\u001B[A';
+export const down = '\u001B[B';
+export const right = '\u001B[C';
+export const left = '\u001B[D';
+
+export const control = letter => String.fromCodePoint(letter.codePointAt(0) % 32);
+
+/** Keys are strings, or lists of keys to any depth. */
+export const typed = keys => [keys].flat(Number.POSITIVE_INFINITY).join('');
+
+export const times = (count, ...keys) => Array.from({length: count}, () => keys);
+
+// What keys mean in a game.
+export const call = space;
+export const claim = 'y';
+export const pass = 'n';
+export const undo = 'u';
+export const quit = 'q';
+export const help = '?';
+export const timer = 'a';
+export const faster = '+';
+export const slower = '-';
+export const rematch = 'r';
+export const showCalls = 'c';
+export const spot = text => ['/', text, enter];
+export const check = number => [String(number), enter];
