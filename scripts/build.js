@@ -40,7 +40,7 @@ const results = await Promise.all([
 		...common, entryPoints: Object.fromEntries(lazyPackages.map(name => [name, name])), format: 'cjs', outExtension: {'.js': '.cjs'},
 	}),
 ]);
-await cp('source/items/packs', 'dist/packs', {recursive: true});
+await cp('source/lists/packs', 'dist/packs', {recursive: true});
 // Fontkit's Unicode table is read from beside the code.
 await cp('node_modules/unicode-properties/data.trie', 'dist/data.trie');
 for (const file of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf']) {

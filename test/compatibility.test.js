@@ -3,7 +3,7 @@ import {createHash} from 'node:crypto';
 import {cpSync, readFileSync} from 'node:fs';
 import test from 'ava';
 import {createRandom, draw} from '../source/engine/random.js';
-import {packFile} from '../source/items/packs.js';
+import {packFile} from '../source/lists/packs.js';
 import {run, scratch} from './helpers/program.js';
 import {roundOf} from './helpers/rounds.js';
 

@@ -1,18 +1,18 @@
 import process from 'node:process';
 import {isFinished, type Match} from '../engine/match.js';
-import {isUrl} from '../items/source.js';
-import type {Effects} from '../setup/effects.js';
-import {loadDeck} from '../setup/load-deck.js';
-import type {Options} from '../setup/options.js';
+import {isUrl} from '../lists/source.js';
+import type {Effects} from '../wizard/effects.js';
+import {loadDeck} from '../lists/load-deck.js';
+import type {Options} from '../wizard/options.js';
 import {
 	listLoaded, questionOf, requestOf, startOf, type Start, type Wizard,
-} from '../setup/wizard.js';
+} from '../wizard/wizard.js';
 import {homeFolder} from '../storage/home.js';
 import {createSaver} from '../storage/saver.js';
 import {openKeyboard} from '../terminal/keyboard.js';
 import {exitCodes} from '../terminal/signals.js';
 import {createSpeaker} from '../terminal/speech.js';
-import {describeMatch, resultLines, tallyLine} from '../text/messages.js';
+import {describeMatch, resultLines, tallyLine} from '../wording/round.js';
 import {openLibrary} from './lists.js';
 import {createOddsThread} from './odds-thread.js';
 import {notify, print} from './output.js';

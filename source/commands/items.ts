@@ -1,8 +1,8 @@
 import {itemsPerCard} from '../engine/card.js';
 import {UsageError} from '../engine/user-error.js';
-import {shortage} from '../items/library.js';
-import {packs} from '../items/packs.js';
-import {poolHint} from '../setup/load-deck.js';
+import {shortage} from '../lists/library.js';
+import {packs} from '../lists/packs.js';
+import {poolHint} from '../lists/load-deck.js';
 import {count} from '../text/phrases.js';
 import type {Flags} from './flags.js';
 import {openLibrary} from './lists.js';

@@ -1,10 +1,10 @@
 import process from 'node:process';
 import {ballDeck, type Deck} from '../engine/deck.js';
-import {createLibrary, defaultUrl, type Library} from '../items/library.js';
-import {loadWholeDeck} from '../setup/load-deck.js';
-import type {Options} from '../setup/options.js';
+import {createLibrary, defaultUrl, type Library} from '../lists/library.js';
+import {loadWholeDeck} from '../lists/load-deck.js';
+import type {Options} from '../wizard/options.js';
 import {homeFolder} from '../storage/home.js';
-import {openListCache} from '../storage/list-cache.js';
+import {openListCache} from '../lists/cache.js';
 import {notify} from './output.js';
 
 export function openLibrary({isOffline}: Options): Library {

@@ -1,5 +1,5 @@
 import {Worker} from 'node:worker_threads';
-import type {Effects} from '../setup/effects.js';
+import type {Effects} from '../wizard/effects.js';
 import type {OddsRequest} from '../odds-worker.js';
 
 /** Works odds out on another thread, so that they never delay a key. The thread starts with the first request. */

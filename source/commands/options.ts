@@ -9,11 +9,11 @@ import {chooseGoal, findGoal, type GoalChoice} from '../engine/goals/choose.js';
 import {parseDrawings} from '../engine/goals/drawing.js';
 import {maxPlayers} from '../engine/match.js';
 import {UsageError} from '../engine/user-error.js';
-import {decodeText} from '../items/decode.js';
-import {ListError, maxItems} from '../items/limits.js';
-import {readFileContent, resolvePath} from '../items/source.js';
-import {defaultName, nameProblem} from '../setup/names.js';
-import type {Options} from '../setup/options.js';
+import {decodeText} from '../lists/decode.js';
+import {ListError, maxItems} from '../lists/limits.js';
+import {readFileContent, resolvePath} from '../lists/source.js';
+import {defaultName, nameProblem} from '../wizard/names.js';
+import type {Options} from '../wizard/options.js';
 import {clean} from '../text/clean.js';
 import type {Flags} from './flags.js';
 

@@ -1,4 +1,4 @@
-import {openWizard} from '../setup/wizard.js';
+import {openWizard} from '../wizard/wizard.js';
 import {homeFolder} from '../storage/home.js';
 import {findSavedGames} from '../storage/saved-games.js';
 import {recentSets} from '../storage/sets.js';

@@ -3,13 +3,13 @@ import {hasBalls} from '../engine/deck.js';
 import {chooseGoal} from '../engine/goals/choose.js';
 import {contestOf} from '../engine/odds/contest.js';
 import {gameLength} from '../engine/odds/length.js';
-import {quoted} from '../items/report.js';
+import {quoted} from '../lists/report.js';
 import type {Job} from '../print/job.js';
-import type {Options} from '../setup/options.js';
-import {defaultPace} from '../setup/pace.js';
+import type {Options} from '../wizard/options.js';
+import {defaultPace} from '../controller/pace.js';
 import {stripControls} from '../text/clean.js';
-import {aboutCalls} from '../text/messages.js';
-import {duration} from '../text/odds.js';
+import {aboutCalls} from '../wording/round.js';
+import {duration} from '../wording/odds.js';
 import type {Flags} from './flags.js';
 
 const leastReadable = 5;

@@ -1,5 +1,5 @@
 import {UserError} from '../engine/user-error.js';
-import {resume} from '../setup/wizard.js';
+import {resume} from '../wizard/wizard.js';
 import {homeFolder} from '../storage/home.js';
 import {findSavedGames} from '../storage/saved-games.js';
 import type {Flags} from './flags.js';

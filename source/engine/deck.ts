@@ -3,6 +3,8 @@ import type {Card, Item, Shape} from './card.js';
 import {gameOf, type GameName} from './games/index.js';
 import {createRandom, draw, type Random} from './random.js';
 
+export const maxItems = 50_000;
+
 /** Everything that can be called, and what its cards look like. */
 export type Deck = {
 	readonly game: GameName;

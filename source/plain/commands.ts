@@ -4,16 +4,16 @@ import {findGoal, goalsOf} from '../engine/goals/choose.js';
 import {nextRound} from '../engine/match.js';
 import {needsOf} from '../engine/odds/chances.js';
 import {isHosted, undo} from '../engine/round.js';
-import {leadersOf} from '../engine/sets/room.js';
+import {leadersOf} from '../engine/sets/check.js';
 import {
 	faster, paceOf, slower, withPace,
-} from '../setup/pace.js';
-import {callLog, goalLine, latestAnswer} from '../text/messages.js';
+} from '../controller/pace.js';
+import {callLog, goalLine, latestAnswer} from '../wording/round.js';
 import {percent, sampled} from '../text/phrases.js';
-import {search} from '../text/search.js';
+import {search} from '../controller/search.js';
 import {
 	checkTyped, leadersLine, noSet, verdictLine,
-} from '../text/verdicts.js';
+} from '../wording/verdicts.js';
 import {cardRows} from './cards.js';
 import {Leave} from './console.js';
 import {positionLines} from './report.js';

@@ -2,7 +2,7 @@ import type {Match} from '../engine/match.js';
 import {isHosted, type Round} from '../engine/round.js';
 import {
 	allCalledLine, completionLine, goalLine, latestCall, news, slipLines, tallyLine, toGo, winLine,
-} from '../text/messages.js';
+} from '../wording/round.js';
 import {count} from '../text/phrases.js';
 import {playerCard} from './cards.js';
 

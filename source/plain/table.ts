@@ -1,11 +1,11 @@
 import type {Match} from '../engine/match.js';
 import type {Move} from '../engine/replay.js';
 import {play} from '../engine/round.js';
-import type {Effects} from '../setup/effects.js';
-import type {Options} from '../setup/options.js';
-import {withPace} from '../setup/pace.js';
-import type {Start} from '../setup/wizard.js';
-import {announcement} from '../text/messages.js';
+import type {Effects} from '../wizard/effects.js';
+import type {Options} from '../wizard/options.js';
+import {withPace} from '../controller/pace.js';
+import type {Start} from '../wizard/wizard.js';
+import {announcement} from '../wording/round.js';
 import type {Console} from './console.js';
 import {endingLines, moveLines, openingLines} from './report.js';
 

@@ -1,12 +1,12 @@
 /* eslint-disable no-await-in-loop -- a conversation goes one line at a time */
-import type {Effects} from '../setup/effects.js';
-import type {DeckRequest} from '../setup/load-deck.js';
-import type {Choice, Question} from '../setup/questions.js';
+import type {Effects} from '../wizard/effects.js';
+import type {DeckRequest} from '../lists/load-deck.js';
+import type {Choice, Question} from '../wizard/questions.js';
 import {
 	answer, canRetry, contestFor, deckOf, listFailed, listLoaded, questionOf, requestOf, startOf, type Start, type Wizard,
-} from '../setup/wizard.js';
+} from '../wizard/wizard.js';
 import {fold} from '../text/clean.js';
-import {aboutCalls} from '../text/messages.js';
+import {aboutCalls} from '../wording/round.js';
 import type {Console} from './console.js';
 
 /** A choice is picked by its name, its number, or the start of its label. */

@@ -3,7 +3,7 @@ import PdfDocument from 'pdfkit';
 import {range} from '../engine/arrays.js';
 import type {Card} from '../engine/card.js';
 import {UserError} from '../engine/user-error.js';
-import {quoted} from '../items/report.js';
+import {quoted} from '../lists/report.js';
 import {
 	ink, lineHeight, type Align, type Block, type Box, type Fitted,
 } from './blocks.js';

@@ -5,7 +5,7 @@ import {open, type FileHandle} from 'node:fs/promises';
 import path from 'node:path';
 import process from 'node:process';
 import {setTimeout} from 'node:timers/promises';
-import {codeOf} from '../text/errors.js';
+import {codeOf} from './system-errors.js';
 
 export function temporaryName(file: string): string {
 	return path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);

@@ -87,17 +87,3 @@ export function readMatch(matchJson: string, readDeckJson: () => string): Match 
 		round: startRound({...setup, deck}, moves), earlier, pace, set: set === undefined ? undefined : setOf(set, deck),
 	};
 }
-
-export const writeSet = ({code, deck, goal}: CardSet): string => stringify({code, deck, goal});
-
-export function readSet(json: string): CardSet {
-	const {code, deck, goal} = parse(v.object({code: text, deck: deckSchema, goal: v.optional(goalSchema)}), json);
-	checkGoals(deck, goal ? [goal] : []);
-	return {...setOf(code, deck), goal};
-}
-
-export const writeCopy = (copy: {contentType?: string; base64: string}): string => stringify(copy);
-
-export function readCopy(json: string): {contentType?: string; base64: string} {
-	return parse(v.object({contentType: v.optional(v.string()), base64: v.string()}), json);
-}

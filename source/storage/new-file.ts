@@ -4,7 +4,7 @@ import {
 import process from 'node:process';
 import {pipeline} from 'node:stream/promises';
 import {UserError} from '../engine/user-error.js';
-import {codeOf, reasonOf} from '../text/errors.js';
+import {codeOf, reasonOf} from './system-errors.js';
 import {temporaryName} from './files.js';
 
 export function refuseExisting(file: string): void {

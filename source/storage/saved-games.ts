@@ -1,7 +1,7 @@
 import {mkdirSync, readFileSync, renameSync} from 'node:fs';
 import path from 'node:path';
 import type {Match} from '../engine/match.js';
-import {codeOf, reasonOf} from '../text/errors.js';
+import {codeOf, reasonOf} from './system-errors.js';
 import {attempt, newestFirst} from './files.js';
 import {NewerVersion, readMatch} from './formats.js';
 

@@ -5,7 +5,7 @@ import {
 import path from 'node:path';
 import type {Deck} from '../engine/deck.js';
 import type {Match} from '../engine/match.js';
-import {reasonOf} from '../text/errors.js';
+import {reasonOf} from './system-errors.js';
 import {attempt, writeAtomically} from './files.js';
 import {writeDeck, writeMatch} from './formats.js';
 import {

@@ -1,16 +1,28 @@
 import {existsSync, readFileSync} from 'node:fs';
 import path from 'node:path';
+import * as v from 'valibot';
 import type {CardSet} from '../engine/sets/card-set.js';
 import {UserError} from '../engine/user-error.js';
 import {attempt, newestFirst, writeAtomically} from './files.js';
-import {NewerVersion, readSet, writeSet} from './formats.js';
+import {
+	deckSchema, goalSchema, jsonLine, NewerVersion, parse, setOf, text,
+} from './schemas.js';
+
+const version = 1;
+
+function readSet(json: string): CardSet {
+	const {code, deck, goal} = parse(v.object({code: text, deck: deckSchema, goal: v.optional(v.unknown())}), json, version);
+	return {...setOf(code, deck), goal: v.parse(v.optional(goalSchema(deck.shape)), goal)};
+}
 
 const folderOf = (home: string): string => path.join(home, 'sets');
 
 const fileOf = (home: string, code: string): string => path.join(folderOf(home), `${code}.json`);
 
-export function rememberSet(home: string, set: CardSet): void {
-	writeAtomically(fileOf(home, set.code), writeSet(set));
+export function rememberSet(home: string, {code, deck, goal}: CardSet): void {
+	writeAtomically(fileOf(home, code), jsonLine({
+		version, code, deck, goal,
+	}));
 }
 
 export function recallSet(home: string, code: string): CardSet | undefined {

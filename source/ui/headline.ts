@@ -1,6 +1,6 @@
 import {callOf, hasBalls} from '../engine/deck.js';
 import {isFinished} from '../engine/match.js';
-import {latestAnswer, latestCall, winLine} from '../text/messages.js';
+import {latestAnswer, latestCall, winLine} from '../wording/round.js';
 import type {Table} from './state.js';
 
 /** What the top of the screen says. */

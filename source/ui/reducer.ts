@@ -1,8 +1,8 @@
-import type {Launch} from '../setup/launch.js';
-import type {DeckRequest, LoadedDeck} from '../setup/load-deck.js';
+import type {Launch} from '../wizard/launch.js';
+import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
 import {
 	answer, goBack, listFailed, listLoaded, playAgain, questionOf, startOf, type Wizard,
-} from '../setup/wizard.js';
+} from '../wizard/wizard.js';
 import type {Field, State} from './state.js';
 import {openTable, reduceTable, type TableAction} from './table-reducer.js';
 

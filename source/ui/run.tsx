@@ -1,5 +1,5 @@
 import type {ReadStream} from 'node:tty';
-import type {Launch} from '../setup/launch.js';
+import type {Launch} from '../wizard/launch.js';
 import {runFullScreen} from '../terminal/full-screen.js';
 import {App} from './app.js';
 import {initialState} from './reducer.js';

@@ -1,5 +1,5 @@
 import {createContext, useContext} from 'react';
-import type {Effects} from '../setup/effects.js';
+import type {Effects} from '../wizard/effects.js';
 import type {Store} from './store.js';
 
 /** All that a component can do besides drawing. */

@@ -1,7 +1,7 @@
 import type {Match} from '../engine/match.js';
-import type {Verdict} from '../engine/sets/room.js';
-import type {Options} from '../setup/options.js';
-import type {Wizard} from '../setup/wizard.js';
+import type {Verdict} from '../engine/sets/check.js';
+import type {Options} from '../wizard/options.js';
+import type {Wizard} from '../wizard/wizard.js';
 import type {SavedGame} from '../storage/saved-games.js';
 
 /** Something that is open over the game. Each one pauses the timer. */

@@ -2,7 +2,7 @@ import {isFinished} from '../engine/match.js';
 import {isHosted} from '../engine/round.js';
 import {
 	allCalledLine, claimQuestion, completionLine, slipLines, tallyLine,
-} from '../text/messages.js';
+} from '../wording/round.js';
 import {fit} from '../text/wrap.js';
 import {countdownWidth} from './components/countdown.js';
 import type {Table} from './state.js';

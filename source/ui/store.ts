@@ -1,4 +1,4 @@
-import type {Effects} from '../setup/effects.js';
+import type {Effects} from '../wizard/effects.js';
 import {reduce, type Action} from './reducer.js';
 import type {State} from './state.js';
 

@@ -1,13 +1,13 @@
 import {nextRound, type Match} from '../engine/match.js';
 import type {Move} from '../engine/replay.js';
 import {play, undo} from '../engine/round.js';
-import type {Options} from '../setup/options.js';
+import type {Options} from '../wizard/options.js';
 import {
 	faster, paceOf, slower, withPace,
-} from '../setup/pace.js';
-import type {Start} from '../setup/wizard.js';
-import {announcement, goalLine, news} from '../text/messages.js';
-import {checkTyped} from '../text/verdicts.js';
+} from '../controller/pace.js';
+import type {Start} from '../wizard/wizard.js';
+import {announcement, goalLine, news} from '../wording/round.js';
+import {checkTyped} from '../wording/verdicts.js';
 import type {Panel, Table, Toggle} from './state.js';
 
 export type TableAction =

@@ -2,7 +2,7 @@ import test from 'ava';
 import fc from 'fast-check';
 import {play} from '../../source/engine/round.js';
 import {clean} from '../../source/text/clean.js';
-import {search} from '../../source/text/search.js';
+import {search} from '../../source/controller/search.js';
 import {widthOf} from '../../source/text/width.js';
 import {fit, fitEnds, wrap} from '../../source/text/wrap.js';
 import {numbered} from '../helpers/program.js';

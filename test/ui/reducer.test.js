@@ -1,8 +1,8 @@
 import test from 'ava';
 import {square} from '../../source/engine/card.js';
-import {openWizard, questionOf} from '../../source/setup/wizard.js';
+import {openWizard, questionOf} from '../../source/wizard/wizard.js';
 import {actionFor} from '../../source/ui/keys/bindings.js';
-import {keyTable} from '../../source/ui/keys/table.js';
+import {keymap} from '../../source/ui/keys/keymap.js';
 import {initialState, reduce} from '../../source/ui/reducer.js';
 import {createStore} from '../../source/ui/store.js';
 import {playOut, roundOf} from '../helpers/rounds.js';
@@ -23,7 +23,7 @@ function after(start, ...steps) {
 const answers = (...texts) => texts.map(text => ({type: 'answer', text}));
 
 test('no key means two things at once', t => {
-	const uses = keyTable.flatMap(({keys, modes}) => keys.flatMap(key => modes.map(mode => `${key} in ${mode}`)));
+	const uses = keymap.flatMap(({keys, modes}) => keys.flatMap(key => modes.map(mode => `${key} in ${mode}`)));
 	t.deepEqual(uses, [...new Set(uses)]);
 });
 

@@ -7,7 +7,7 @@ export type Drawing = {readonly line: number; readonly rows: string[]};
 
 export type DrawnGoal = {readonly name: string; readonly drawings: readonly Drawing[]};
 
-const maxDrawings = 1000;
+export const maxDrawings = 1000;
 
 export function markedCells(rows: readonly string[]): number[] {
 	return [...rows.join('').matchAll(/x/gi)].map(match => match.index);

@@ -27,6 +27,13 @@ export function listPrintOf(deck: Deck): number | undefined {
 	return hasBalls(deck) ? undefined : digest(sorted(deck).items).getUint32(0) % listPrints;
 }
 
+/** Whether a set's own deck can be the one that its code deals from. Of a pool, the code knows only the size. */
+export function fitsCode(deck: Deck, {game, shape, listPrint, pool}: Recipe): boolean {
+	const isInOrder = hasBalls(deck) || deck.items.every((text, item) => item === 0 || at(deck.items, item - 1) < text);
+	return deck.game === game && deck.shape.rows === shape.rows && deck.shape.free === shape.free && isInOrder
+		&& (pool === undefined ? listPrintOf(deck) === listPrint : deck.items.length === pool);
+}
+
 export function rebuildSet(recipe: Recipe, deck: Deck): CardSet {
 	const code = encode(recipe);
 	return {code, count: recipe.count, deck: drawPool(sorted(deck), recipe.pool, code)};

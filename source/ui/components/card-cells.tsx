@@ -4,7 +4,7 @@ import {at, range, sum} from '../../engine/arrays.js';
 import {isItem, type Card} from '../../engine/card.js';
 import {faceOf, hasBalls, type Deck} from '../../engine/deck.js';
 import {gameOf} from '../../engine/games/index.js';
-import {isKnownByEnd} from '../../text/likeness.js';
+import {isKnownByEnd} from '../layout/likeness.js';
 import {centre} from '../../text/width.js';
 import type {Grid} from '../layout/grid.js';
 import type {Look} from '../looks.js';

@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {useMemo, type ReactNode} from 'react';
 import {at, chunk, range} from '../../engine/arrays.js';
 import {needsOf} from '../../engine/odds/chances.js';
-import {toGo} from '../../text/messages.js';
+import {toGo} from '../../wording/round.js';
 import {percent} from '../../text/phrases.js';
 import {useResult} from '../hooks/use-result.js';
 import type {Grid} from '../layout/grid.js';

@@ -3,7 +3,7 @@ import {useRef, type ReactNode} from 'react';
 import type {Shape} from '../../engine/card.js';
 import type {Goal} from '../../engine/goals/goal.js';
 import type {Contest} from '../../engine/odds/contest.js';
-import {aboutCalls} from '../../text/messages.js';
+import {aboutCalls} from '../../wording/round.js';
 import {centre} from '../../text/width.js';
 import {fit} from '../../text/wrap.js';
 import {useResult} from '../hooks/use-result.js';

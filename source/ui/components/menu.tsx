@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import SelectInput, {type IndicatorProps, type ItemProps} from 'ink-select-input';
 import type {ReactNode} from 'react';
 import {clamp} from '../../engine/arrays.js';
-import type {Choice} from '../../setup/questions.js';
+import type {Choice} from '../../wizard/questions.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {padEnd, truncate, widthOf} from '../../text/width.js';
 import {useServices} from '../services.js';

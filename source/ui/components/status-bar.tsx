@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {paceOf} from '../../setup/pace.js';
+import {paceOf} from '../../controller/pace.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import type {Table} from '../state.js';
 import {hasTimer, type StatusLine} from '../status.js';

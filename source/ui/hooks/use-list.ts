@@ -1,9 +1,9 @@
 import {useApp} from 'ink';
 import {useEffect} from 'react';
-import type {DeckRequest} from '../../setup/load-deck.js';
+import type {DeckRequest} from '../../lists/load-deck.js';
 import {
 	canRetry, deckOf, requestOf, type Wizard,
-} from '../../setup/wizard.js';
+} from '../../wizard/wizard.js';
 import {useServices} from '../services.js';
 
 /** Loads the list that the wizard wants. At mount that is the default one, and no question waits for it. */

@@ -2,7 +2,7 @@ import type {Key} from 'ink';
 import type {Action} from '../reducer.js';
 import type {State, Table} from '../state.js';
 import {modeOf, type Mode} from './modes.js';
-import {keyTable, type Binding} from './table.js';
+import {keymap, type Binding} from './keymap.js';
 
 /** A key as the key table spells it. */
 export function keyName(input: string, key: Key): string {
@@ -13,7 +13,7 @@ export function keyName(input: string, key: Key): string {
 }
 
 export function bindingsIn(modes: readonly Mode[], table: Table | undefined, width: number): Binding[] {
-	return keyTable.filter(binding => binding.modes.some(mode => modes.includes(mode)) && (!table || (binding.when?.(table, width) ?? true)));
+	return keymap.filter(binding => binding.modes.some(mode => modes.includes(mode)) && (!table || (binding.when?.(table, width) ?? true)));
 }
 
 export type Hint = {readonly key: string; readonly label: string};

@@ -1,5 +1,5 @@
 import {isHosted} from '../../engine/round.js';
-import {questionOf} from '../../setup/wizard.js';
+import {questionOf} from '../../wizard/wizard.js';
 import type {Panel, State, Table} from '../state.js';
 
 /** What the keyboard is being used for. */

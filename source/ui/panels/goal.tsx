@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {goalsOf} from '../../engine/goals/choose.js';
 import type {Round} from '../../engine/round.js';
-import {goalChoices} from '../../setup/questions.js';
+import {goalChoices} from '../../wizard/questions.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {Frame} from '../components/frame.js';
 import {GoalMenu} from '../components/goal-menu.js';

@@ -3,7 +3,7 @@ import {at} from '../../engine/arrays.js';
 import {isItem} from '../../engine/card.js';
 import {isHosted, type Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
-import {callLog, goalLine, resultLines} from '../../text/messages.js';
+import {callLog, goalLine, resultLines} from '../../wording/round.js';
 import {Pager} from '../components/pager.js';
 import {bindingsIn} from '../keys/bindings.js';
 import type {Table} from '../state.js';

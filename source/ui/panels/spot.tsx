@@ -5,7 +5,7 @@ import {callOf, hasBalls} from '../../engine/deck.js';
 import type {Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {figure} from '../../text/phrases.js';
-import {search} from '../../text/search.js';
+import {search} from '../../controller/search.js';
 import {truncate} from '../../text/width.js';
 import {Frame} from '../components/frame.js';
 import {TextField} from '../components/text-field.js';

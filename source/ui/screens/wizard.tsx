@@ -1,10 +1,10 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {cardsIn} from '../../setup/draft.js';
-import {questionsOf, type Question} from '../../setup/questions.js';
+import {cardsIn} from '../../wizard/draft.js';
+import {questionsOf, type Question} from '../../wizard/questions.js';
 import {
 	contestFor, listNotice, questionOf, type Wizard,
-} from '../../setup/wizard.js';
+} from '../../wizard/wizard.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {stripControls} from '../../text/clean.js';
 import {truncate} from '../../text/width.js';

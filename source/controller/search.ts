@@ -2,7 +2,7 @@ import {at} from '../engine/arrays.js';
 import type {Item} from '../engine/card.js';
 import {callOf, hasBalls, type Deck} from '../engine/deck.js';
 import type {Round} from '../engine/round.js';
-import {clean, fold} from './clean.js';
+import {clean, fold} from '../text/clean.js';
 
 export type Found = {
 	/** Items not yet called, best first. */

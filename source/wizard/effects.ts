@@ -1,7 +1,7 @@
 import type {Needs} from '../engine/odds/chances.js';
 import type {Contest} from '../engine/odds/contest.js';
 import type {Saver} from '../storage/saver.js';
-import type {DeckRequest, LoadedDeck} from './load-deck.js';
+import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
 
 /** All that a front end does to the world, apart from drawing and reading keys. Tests pass their own. */
 export type Effects = {

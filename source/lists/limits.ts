@@ -1,9 +1,10 @@
 import {Buffer} from 'node:buffer';
+import {maxItems} from '../engine/deck.js';
 import {UserError} from '../engine/user-error.js';
 import {figure} from '../text/phrases.js';
 
 export const maxBytes = 5 * 1024 * 1024;
-export const maxItems = 50_000;
+export {maxItems} from '../engine/deck.js';
 /** Before repeats are dropped. */
 export const maxEntries = maxItems * 2;
 export const maxItemLength = 500;

@@ -1,6 +1,6 @@
-import {at} from '../engine/arrays.js';
-import type {Item} from '../engine/card.js';
-import type {Deck} from '../engine/deck.js';
+import {at} from '../../engine/arrays.js';
+import type {Item} from '../../engine/card.js';
+import type {Deck} from '../../engine/deck.js';
 
 // About as much as a small cell shows.
 const startLength = 20;

@@ -5,13 +5,13 @@ import type {Goal} from '../engine/goals/goal.js';
 import {nextRound, startMatch, type Match} from '../engine/match.js';
 import {contestOf, type Contest} from '../engine/odds/contest.js';
 import {messageOf} from '../engine/user-error.js';
-import {ColumnNeeded} from '../items/table/columns.js';
+import {ColumnNeeded} from '../lists/table/columns.js';
 import type {SavedGame} from '../storage/saved-games.js';
 import {clean} from '../text/clean.js';
+import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
 import {
 	fixedDeckIn, goalIn, needsList, playersIn, setIn, type Draft,
 } from './draft.js';
-import type {DeckRequest, LoadedDeck} from './load-deck.js';
 import type {Options} from './options.js';
 import {questionsOf, type Question} from './questions.js';
 

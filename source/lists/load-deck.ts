@@ -1,12 +1,14 @@
-import {itemsPerCard} from '../engine/card.js';
+import {itemsPerCard, type Shape} from '../engine/card.js';
 import {drawPool, type Deck} from '../engine/deck.js';
-import type {Library, LoadedList} from '../items/library.js';
-import {packs} from '../items/packs.js';
 import {count} from '../text/phrases.js';
-import type {Options} from './options.js';
+import type {Library, LoadedList} from './library.js';
+import {packs} from './packs.js';
 
 /** An undefined source is the default list. */
 export type DeckRequest = {readonly source: string | undefined; readonly column: string | undefined};
+
+/** What makes a deck of a list. */
+export type DeckOptions = {readonly shape: Shape; readonly clues?: string; readonly pool?: number; readonly seed: string};
 
 export type LoadedDeck = {readonly deck: Deck; readonly notice: string | undefined};
 
@@ -25,7 +27,7 @@ function noticeFor(list: LoadedList, source: string | undefined, pool: number | 
 }
 
 /** A word game's whole list, before any pool is drawn from it. */
-export async function loadWholeDeck(library: Library, {shape, clues, pool}: Options, {source, column}: DeckRequest): Promise<LoadedDeck> {
+export async function loadWholeDeck(library: Library, {shape, clues, pool}: DeckOptions, {source, column}: DeckRequest): Promise<LoadedDeck> {
 	const list = await library({
 		source, column, clues, needed: itemsPerCard(shape),
 	});
@@ -35,7 +37,7 @@ export async function loadWholeDeck(library: Library, {shape, clues, pool}: Opti
 	return {deck, notice: noticeFor(list, source, pool)};
 }
 
-export async function loadDeck(library: Library, options: Options, request: DeckRequest): Promise<LoadedDeck> {
+export async function loadDeck(library: Library, options: DeckOptions, request: DeckRequest): Promise<LoadedDeck> {
 	const {deck, notice} = await loadWholeDeck(library, options, request);
 	return {deck: drawPool(deck, options.pool, options.seed), notice};
 }

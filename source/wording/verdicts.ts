@@ -1,9 +1,9 @@
 import {at} from '../engine/arrays.js';
 import type {Match} from '../engine/match.js';
 import type {Round} from '../engine/round.js';
-import {checkCard, type Leaders, type Verdict} from '../engine/sets/room.js';
-import {completedForms, namesOf} from './messages.js';
-import {figure, listed, sampled} from './phrases.js';
+import {checkCard, type Leaders, type Verdict} from '../engine/sets/check.js';
+import {figure, listed, sampled} from '../text/phrases.js';
+import {completedForms, namesOf} from './round.js';
 
 export const noSet = 'There is no set to check against. For bought cards, read their cells off the board.';
 

@@ -4,8 +4,8 @@ import path from 'node:path';
 import process from 'node:process';
 import {fileURLToPath} from 'node:url';
 import {clean} from '../text/clean.js';
-import {codeOf, reasonOf} from '../text/errors.js';
-import type {Content} from '../text/content.js';
+import {codeOf, reasonOf} from '../storage/system-errors.js';
+import type {Content} from './content.js';
 import {collect, ListError} from './limits.js';
 import {packFile, packs} from './packs.js';
 

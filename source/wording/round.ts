@@ -5,7 +5,7 @@ import {tally, type Match} from '../engine/match.js';
 import type {Player} from '../engine/replay.js';
 import {isHosted, type Round} from '../engine/round.js';
 import type {Standing} from '../engine/standing.js';
-import {count, listed, sampled} from './phrases.js';
+import {count, listed, sampled} from '../text/phrases.js';
 
 // What both front ends say about a round. It keeps to ASCII, since plain mode prints it in any locale.
 

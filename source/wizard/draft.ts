@@ -5,7 +5,7 @@ import {chooseGoal, goalsOf} from '../engine/goals/choose.js';
 import type {Goal} from '../engine/goals/goal.js';
 import type {Match} from '../engine/match.js';
 import type {CardSet} from '../engine/sets/card-set.js';
-import type {ColumnChoice} from '../items/table/columns.js';
+import type {ColumnChoice} from '../lists/table/columns.js';
 import type {SavedGame} from '../storage/saved-games.js';
 import type {Options} from './options.js';
 

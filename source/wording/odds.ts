@@ -1,6 +1,6 @@
 import {at, range} from '../engine/arrays.js';
 import type {GameLength} from '../engine/odds/length.js';
-import {count, figure, percent} from './phrases.js';
+import {count, figure, percent} from '../text/phrases.js';
 
 const chartRows = 16;
 const barWidth = 44;

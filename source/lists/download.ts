@@ -1,6 +1,6 @@
 import got, {type PlainResponse} from 'got';
-import {codeOf} from '../text/errors.js';
-import type {Content} from '../text/content.js';
+import {codeOf} from '../storage/system-errors.js';
+import type {Content} from './content.js';
 import {collect, ListError} from './limits.js';
 
 const patience = 4;

@@ -1,6 +1,6 @@
 import {Buffer} from 'node:buffer';
 import test from 'ava';
-import {readList} from '../../source/items/read.js';
+import {readList} from '../../source/lists/read.js';
 import {numbered} from '../helpers/program.js';
 import {workbook} from '../helpers/workbook.js';
 

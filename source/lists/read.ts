@@ -1,7 +1,7 @@
 import {clean, repeatKey} from '../text/clean.js';
 import {count, listed, sampled} from '../text/phrases.js';
 import {graphemes} from '../text/width.js';
-import type {Content} from '../text/content.js';
+import type {Content} from './content.js';
 import {decodeText, notAList} from './decode.js';
 import type {ColumnOptions, Entries} from './formats/format.js';
 import {readEntries} from './formats/index.js';

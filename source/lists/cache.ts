@@ -2,9 +2,13 @@ import {Buffer} from 'node:buffer';
 import {createHash} from 'node:crypto';
 import {readFileSync} from 'node:fs';
 import path from 'node:path';
-import type {Content} from '../text/content.js';
-import {attempt, writeAtomically} from './files.js';
-import {readCopy, writeCopy} from './formats.js';
+import * as v from 'valibot';
+import {attempt, writeAtomically} from '../storage/files.js';
+import {jsonLine, parse} from '../storage/schemas.js';
+import type {Content} from './content.js';
+
+const version = 1;
+const copySchema = v.object({contentType: v.optional(v.string()), base64: v.string()});
 
 /** The last good copy of each address, as bytes, so that it can be read again with another `--column`. */
 export type ListCache = {
@@ -18,11 +22,11 @@ export function openListCache(home: string): ListCache {
 		keep(url, {bytes, contentType}) {
 			// The list is in hand, so failing to keep a spare is no reason to stop.
 			attempt(() => {
-				writeAtomically(fileOf(url), writeCopy({contentType, base64: bytes.toString('base64')}));
+				writeAtomically(fileOf(url), jsonLine({version, contentType, base64: bytes.toString('base64')}));
 			});
 		},
 		recall(url) {
-			const copy = attempt(() => readCopy(readFileSync(fileOf(url), 'utf8')));
+			const copy = attempt(() => parse(copySchema, readFileSync(fileOf(url), 'utf8'), version));
 			return copy && {bytes: Buffer.from(copy.base64, 'base64'), contentType: copy.contentType};
 		},
 	};

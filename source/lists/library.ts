@@ -1,7 +1,7 @@
 import {UserError} from '../engine/user-error.js';
-import type {ListCache} from '../storage/list-cache.js';
 import {count} from '../text/phrases.js';
-import type {Content} from '../text/content.js';
+import type {ListCache} from './cache.js';
+import type {Content} from './content.js';
 import type {ColumnOptions} from './formats/format.js';
 import {ListError} from './limits.js';
 import {fallbackPack, packs} from './packs.js';

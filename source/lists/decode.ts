@@ -1,5 +1,5 @@
 import {Buffer, isUtf8} from 'node:buffer';
-import type {Content} from '../text/content.js';
+import type {Content} from './content.js';
 import {ListError} from './limits.js';
 
 const signatures: ReadonlyArray<readonly [RegExp, string]> = [

@@ -3,8 +3,8 @@ import {hasBalls} from '../engine/deck.js';
 import {gameNames, gameOf} from '../engine/games/index.js';
 import type {Goal} from '../engine/goals/goal.js';
 import {maxPlayers} from '../engine/match.js';
-import {fallbackPack, packs} from '../items/packs.js';
-import {describeMatch} from '../text/messages.js';
+import {fallbackPack, packs} from '../lists/packs.js';
+import {describeMatch} from '../wording/round.js';
 import {count} from '../text/phrases.js';
 import {
 	goalsIn, isHosting, needsList, playersIn, type Draft, type QuestionId,

@@ -35,7 +35,7 @@ const reading = ['help', 'calls', 'card', 'result'] as const;
 
 /** Every key. The input handler, the footer and the help all read this, and the footer keeps the first that fit. */
 /* eslint-disable @stylistic/object-curly-newline -- a row for each key */
-export const keyTable: readonly Binding[] = [
+export const keymap: readonly Binding[] = [
 	{keys: ['y'], modes: ['claiming'], action: move('yes'), label: 'yes', help: 'claim the call', when: hasClaims},
 	{keys: ['n'], modes: ['claiming'], action: move('no'), label: 'no', help: 'let it pass', when: hasClaims},
 	{keys: ['space'], modes: ['calling', 'hosting'], action: move('call'), label: 'call', help: 'make the next call'},
