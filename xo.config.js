@@ -7,12 +7,12 @@ const above = layer => ({
 });
 
 const message = 'The engine is pure.';
-const impureImports = [{regex: String.raw`^(?!\.|pure-rand/|node:crypto$)`, message}, {group: ['node:crypto'], allowImportNames: ['createHash'], message}];
+const impureImports = [{regex: String.raw`^(?!\.|pure-rand/|immutable$|node:crypto$)`, message}, {group: ['node:crypto'], allowImportNames: ['createHash'], message}];
 const impureGlobals = ['Date', 'performance', 'process', 'console', 'crypto', 'fetch', 'setTimeout', 'setInterval'];
 
 const config = [
 	{react: true},
-	{rules: {'react/prop-types': 'off'}},
+	{rules: {'react/prop-types': 'off', 'new-cap': ['error', {capIsNewExceptions: ['List', 'Set']}]}},
 	...layers.slice(1, -1).map(layer => ({
 		files: [`source/${layer}/**`],
 		rules: {'no-restricted-imports': ['error', {patterns: [above(layer)]}]},

@@ -1,19 +1,14 @@
 // What has been released: no expected value here may ever change.
 import {createHash} from 'node:crypto';
-import {cpSync, readFileSync} from 'node:fs';
+import {readFileSync} from 'node:fs';
 import test from 'ava';
 import {createRandom, draw} from '../source/engine/random.js';
 import {packFile} from '../source/lists/packs.js';
-import {run, scratch} from './helpers/program.js';
+import {run} from './helpers/program.js';
 import {roundOf} from './helpers/rounds.js';
+import {copyOf} from './helpers/scenarios.js';
 
 const digest = text => createHash('sha256').update(text).digest('hex').slice(0, 16);
-
-function homeFrom(fixture) {
-	const home = scratch();
-	cpSync(new URL(`fixtures/${fixture}`, import.meta.url), home, {recursive: true});
-	return home;
-}
 
 test('the random source', t => {
 	t.deepEqual(draw(createRandom('known'), 1000, 5), [840, 920, 586, 905, 282]);
@@ -22,7 +17,7 @@ test('the random source', t => {
 for (const [game, expected] of Object.entries({words: '0ad0049a397fa879', 75: 'ae6de6187cdb20dd', 90: 'a12679366a0b4ad3'})) {
 	test(`a seed deals the same cards and calls in ${game}, round after round`, t => {
 		const rounds = [1, 2].map(number => roundOf(game, {players: ['Ann', 'Bo', 'Cy'], seed: 'known', number}));
-		t.is(digest(JSON.stringify(rounds.map(({cards, order}) => [cards, order]))), expected);
+		t.is(digest(JSON.stringify(rounds.map(({seats, order}) => [seats.map(({card}) => card), order]))), expected);
 	});
 }
 
@@ -55,22 +50,22 @@ test('the packs are as they were released', t => {
 });
 
 test('version 1: a game with an open claim', async t => {
-	const {stdout} = await run('resume', {home: homeFrom('version-1/claims')});
+	const {stdout} = await run('resume', {home: copyOf('version-1/claims')});
 	t.regex(stdout, /Call 3: I-27\n[^]* 5 +X +X +46 +63\n[^]*Ann: 3 to go. Bo: 4 to go.\nBo, do you have I-27\?/);
 });
 
 test('version 1: a second round with clues, a drawn goal and a tally', async t => {
-	const {stdout} = await run('resume', {home: homeFrom('version-1/clues'), input: '\n/42\n/63\n'});
+	const {stdout} = await run('resume', {home: copyOf('version-1/clues'), input: '\n/42\n/63\n'});
 	t.regex(stdout, /round 2. Goal: ears.txt[^]*Call 1: 12 × 7\n[^]*Call 2: 4 × 7\n[^]*Zoë wins![^]*Wins: Zoë 2/);
 });
 
 test('version 1: a hosted game, and its set', async t => {
-	const resumed = await run('resume', {home: homeFrom('version-1/hosting'), input: 'check 2\n'});
+	const resumed = await run('resume', {home: copyOf('version-1/hosting'), input: 'check 2\n'});
 	t.true(resumed.stdout.includes('Card 2 has not won Four Corners. It lacks 63, 14, 84 and 35.'));
-	const hosted = await run('host 0005-QFWX-E500-0AVT --seed fixture --goal corners', {home: homeFrom('version-1/hosting'), input: '\n\n\ncheck 2\n'});
+	const hosted = await run('host 0005-QFWX-E500-0AVT --seed fixture --goal corners', {home: copyOf('version-1/hosting'), input: '\n\n\ncheck 2\n'});
 	t.true(hosted.stdout.endsWith(resumed.stdout.slice(resumed.stdout.indexOf('Call 3'))));
 });
 
 test('version 1: the last good copy of a list', async t => {
-	t.like(await run('items http://127.0.0.1:1/list.txt --offline', {home: homeFrom('version-1/list')}), {stdout: 'café\nowl\n'});
+	t.like(await run('items http://127.0.0.1:1/list.txt --offline', {home: copyOf('version-1/list')}), {stdout: 'café\nowl\n'});
 });

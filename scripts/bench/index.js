@@ -62,10 +62,12 @@ async function keyTimes(...programs) {
 	return programs.map((_, index) => median(rounds.map(times => times[index])));
 }
 
-function timed(arguments_) {
+function timed(arguments_, input) {
 	const env = environment();
 	const start = performance.now();
-	const {status, stderr, output} = spawnSync(process.execPath, arguments_, {env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe', 'pipe']});
+	const {status, stderr, output} = spawnSync(process.execPath, arguments_, {
+		env, input, encoding: 'utf8', maxBuffer: 2 ** 28, stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+	});
 	if (status !== 0) {
 		throw new Error(stderr);
 	}
@@ -136,6 +138,11 @@ const benchmarks = {
 	async list() {
 		const [long, short] = [50_000, 75].map(count => game('--items', scratchFile('list.txt', numbered(count).join('\n'))));
 		return [ratio('A key, 50,000 items against 75', await keyTimes(long, short), 1.5)];
+	},
+	async calls() {
+		const list = scratchFile('list.txt', numbered(50_000).join('\n'));
+		const calling = calls => () => timed([cli, ...words(`--items ${list} --players Ann --goal full --seed bench`)], '\n'.repeat(calls)).time;
+		return [ratio('10,000 plain calls against 1,000', await interleaved(5, [calling(10_000), calling(1000)]), 10)];
 	},
 	async print() {
 		const runs = [1, 2, 3].map(() => [printing(10_000), printing(1000)]);

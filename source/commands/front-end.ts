@@ -1,11 +1,13 @@
 import process from 'node:process';
-import {isFinished, type Match} from '../engine/match.js';
+import {systemClock} from '../controller/clock.js';
+import {createStore, type Game, type Start} from '../controller/store.js';
+import {isFinished} from '../engine/match.js';
 import {isUrl} from '../lists/source.js';
 import type {Effects} from '../wizard/effects.js';
 import {loadDeck} from '../lists/load-deck.js';
 import type {Options} from '../wizard/options.js';
 import {
-	listLoaded, questionOf, requestOf, startOf, type Start, type Wizard,
+	listLoaded, questionOf, requestOf, startOf, type Wizard,
 } from '../wizard/wizard.js';
 import {homeFolder} from '../storage/home.js';
 import {createSaver} from '../storage/saver.js';
@@ -30,30 +32,20 @@ async function withLocalList(wizard: Wizard, effects: Effects): Promise<Wizard |
 	return (questionOf(ready) ? undefined : startOf(ready)) ?? ready;
 }
 
-function partingLines(match: Match, isSaved: boolean): string[] {
+function partingLines({match, warning}: Game): string[] {
 	if (isFinished(match)) {
 		return resultLines(match);
 	}
 
 	const wins = match.earlier.length > 0 ? [tallyLine(match)] : [];
-	return [`Stopped: ${describeMatch(match)}.`, ...wins, isSaved ? 'Go on with: bingo resume' : 'The game could not be saved.'];
+	return [`Stopped: ${describeMatch(match)}.`, ...wins, warning ? 'The game could not be saved.' : 'Go on with: bingo resume'];
 }
 
-/** Wires up the effects, and plays full screen or line by line. `notices` are shown at the start. */
+/** Wires up the store, and plays full screen or line by line. `notices` are shown at the start. */
 export async function runFrontEnd(options: Options, from: Wizard | Start, notices: readonly string[] = []): Promise<number> {
 	const library = openLibrary(options);
-	const saver = createSaver(homeFolder());
-	const last: {match?: Match; warning?: string} = {};
-	const effects: Effects = {
-		...createOddsThread(),
-		loadDeck: async request => loadDeck(library, options, request),
-		speak: createSpeaker(ringBell),
-		save(match, origin) {
-			last.match = match;
-			last.warning = saver.save(match, origin);
-			return last.warning;
-		},
-	};
+	const effects: Effects = {...createOddsThread(), loadDeck: async request => loadDeck(library, options, request)};
+	const store = createStore({saver: createSaver(homeFolder()), clock: systemClock, speak: createSpeaker(ringBell)}, options);
 
 	// Under the full screen too, where they are still there to read afterwards.
 	for (const notice of notices) {
@@ -61,23 +53,21 @@ export async function runFrontEnd(options: Options, from: Wizard | Start, notice
 	}
 
 	const opening = 'match' in from ? from : await withLocalList(from, effects);
+	const launch = {
+		opening, options, store, effects, notice: notices.join(' ') || undefined,
+	};
 	const keyboard = openKeyboard(options.items === '-');
-	let code = 0;
+	const close = (code: number): Game | undefined => store.close(code === 0 || code === exitCodes.SIGINT);
 	if (keyboard?.isTTY && process.stdout.isTTY && !options.isPlain && process.env.TERM !== 'dumb') {
 		const {runApp} = await import('../ui/run.js');
-		code = await runApp({
-			opening, options, effects, notice: notices.join(' ') || undefined,
-		}, keyboard);
-		print(last.match ? partingLines(last.match, last.warning === undefined) : []);
-	} else {
-		const {runPlain} = await import('../plain/run.js');
-		code = await runPlain({opening, options, effects}, keyboard);
+		const code = await runApp(launch, keyboard);
+		const game = close(code);
+		print(game ? partingLines(game) : []);
+		return code;
 	}
 
-	// A finished game is let go only on purpose. After a kill, its last screen can still be resumed and undone.
-	if ((code === 0 || code === exitCodes.SIGINT) && last.match && isFinished(last.match)) {
-		saver.discard();
-	}
-
+	const {runPlain} = await import('../plain/run.js');
+	const code = await runPlain(launch, keyboard);
+	close(code);
 	return code;
 }

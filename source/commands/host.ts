@@ -56,8 +56,8 @@ export default async function host(flags: Flags, code: string | undefined): Prom
 	const set = await findSet(recipe, options);
 	const goal = chooseGoal(set.deck, options.goal, set.goal);
 	const match = startMatch({
-		deck: set.deck, players: [], goal, marking: 'auto', seed: options.seed,
-	}, set);
+		deck: set.deck, mode: {kind: 'host', set}, goal, marking: 'auto', seed: options.seed,
+	});
 	// From now on the code is enough here too. What is already stored stays as it is: it may hold clues.
 	attempt(() => {
 		if (!recallSet(homeFolder(), set.code)) {

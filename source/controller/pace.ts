@@ -9,10 +9,6 @@ export function paceOf({pace}: Match): number {
 	return pace ?? defaultPace;
 }
 
-export function withPace(match: Match, pace: number | undefined): Match {
-	return pace === undefined ? match : {...match, pace};
-}
-
 export function faster(seconds: number): number {
 	return paces.findLast(pace => pace < seconds) ?? seconds;
 }

@@ -1,7 +1,8 @@
 import {at} from '../engine/arrays.js';
 import type {Item} from '../engine/card.js';
-import {callOf, hasBalls, type Deck} from '../engine/deck.js';
-import type {Round} from '../engine/round.js';
+import {callOf, type Deck} from '../engine/deck.js';
+import {gameOf} from '../engine/games/index.js';
+import {isOver, type Round} from '../engine/round.js';
 import {clean, fold} from '../text/clean.js';
 
 export type Found = {
@@ -44,21 +45,27 @@ function rankBalls(deck: Deck, query: string): Item[][] {
 	return [deck.items[item]?.toLowerCase().startsWith(letter) ? [item] : []];
 }
 
-export function search({setup: {deck}, called, isOver}: Round, text: string): Found {
-	if (isOver) {
+const finders = {
+	words: {rank: rankWords, advice: (_: Deck, typed: string) => `Nothing on the list matches "${typed}".`},
+	numbers: {rank: rankBalls, advice: ({items}: Deck) => `Type a ball's number, from 1 to ${items.length}.`},
+};
+
+export function search(round: Round, text: string): Found {
+	const {setup: {deck}, called} = round;
+	if (isOver(round)) {
 		return {matches: [], certain: undefined, remark: 'The round is over.'};
 	}
 
 	const typed = clean(text);
-	const ranks = (hasBalls(deck) ? rankBalls : rankWords)(deck, fold(typed));
+	const {rank, advice} = finders[gameOf(deck).faces];
+	const ranks = rank(deck, fold(typed));
 	const all = ranks.flat();
 	const matches = all.filter(item => !called.has(item));
 	const whole = at(ranks, 0);
 	const meant = whole.length > 0 ? whole : (matches.length > 0 ? matches : all);
 	const [first] = meant;
 	if (first === undefined) {
-		const remark = hasBalls(deck) ? `Type a ball's number, from 1 to ${deck.items.length}.` : `Nothing on the list matches "${typed}".`;
-		return {matches, certain: undefined, remark};
+		return {matches, certain: undefined, remark: advice(deck, typed)};
 	}
 
 	return meant.every(item => called.has(item))

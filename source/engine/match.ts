@@ -1,8 +1,12 @@
-import type {Setup} from './replay.js';
-import {isHosted, startRound, type Round} from './round.js';
-import type {CardSet} from './sets/card-set.js';
+import {
+	isOver, startRound, winnersOf, type Round,
+} from './round.js';
+import type {Setup} from './setup.js';
 
+/** As many cards as stand side by side on one screen. */
 export const maxPlayers = 3;
+
+export const maxPace = 3600;
 
 export type Score = {readonly name: string; readonly wins: number};
 
@@ -11,31 +15,33 @@ export type Match = {
 	readonly round: Round;
 	/** The wins of the rounds before this one. */
 	readonly earlier: readonly Score[];
-	/** The printed cards that a host checks. */
-	readonly set?: CardSet;
 	/** Seconds between timed calls, once someone has chosen. */
 	readonly pace?: number;
 };
 
-export function startMatch(setup: Omit<Setup, 'number'>, set?: CardSet): Match {
-	return {round: startRound({...setup, number: 1}), earlier: [], set};
+export function startMatch(setup: Omit<Setup, 'number'>): Match {
+	return {round: startRound({...setup, number: 1}), earlier: []};
 }
 
 /** The wins of everyone who has played, this round's players first. */
 export function tally({round, earlier}: Match): Score[] {
-	const present = round.players.map(player => ({
-		name: player.name,
-		wins: (earlier.find(({name}) => name === player.name)?.wins ?? 0) + Number(round.winners.includes(player)),
+	const present = [...round.seats].map(({name}, seat) => ({
+		name,
+		wins: (earlier.find(score => score.name === name)?.wins ?? 0) + Number(winnersOf(round).includes(seat)),
 	}));
-	return [...present, ...earlier.filter(({name, wins}) => wins > 0 && !round.setup.players.includes(name))];
+	return [...present, ...earlier.filter(({name, wins}) => wins > 0 && !present.some(score => score.name === name))];
 }
 
-export function nextRound(match: Match, changes: Partial<Pick<Setup, 'players' | 'goal'>> = {}): Match {
+export function nextRound(match: Match, changes: Partial<Omit<Setup, 'seed' | 'number'>> = {}): Match {
 	const {setup} = match.round;
 	return {...match, round: startRound({...setup, ...changes, number: setup.number + 1}), earlier: tally(match)};
 }
 
 /** Whether leaving loses nothing. A host may still have cards to check after the last call. */
 export function isFinished({round}: Match): boolean {
-	return round.isOver && !isHosted(round);
+	return isOver(round) && round.setup.mode.kind === 'play';
+}
+
+export function isPlayed({round, earlier}: Match): boolean {
+	return round.moveCount > 0 || earlier.length > 0;
 }

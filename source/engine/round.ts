@@ -1,68 +1,99 @@
-import {at, range} from './arrays.js';
-import {deal} from './deck.js';
+import {List, Set} from 'immutable';
+import {range} from './arrays.js';
+import type {Item} from './card.js';
+import type {Goal} from './goals/goal.js';
+import type {Move, RoundEvent} from './moves.js';
 import {createRandom, shuffle} from './random.js';
-import {
-	replay, type Deal, type Move, type Progress, type Setup,
-} from './replay.js';
+import {judged, takeSeat, type Seat} from './seat.js';
+import type {Setup} from './setup.js';
 
-/** Only `setup` and `moves` are facts. The rest is derived from them. */
-export type Round = Deal & Progress & {readonly moves: readonly Move[]};
+export type Phase =
+	| {readonly kind: 'calling'}
+	| {readonly kind: 'claiming'; readonly item: Item; readonly waiting: readonly number[]}
+	| {readonly kind: 'over'; readonly winners: readonly number[]};
 
-function withMoves(dealt: Deal, moves: readonly Move[]): Round {
-	return {...dealt, ...replay(dealt, moves), moves};
+/**
+Only the setup and the moves are facts, and `step` derives the rest.
+What grows is held in persistent collections, so that a move copies none of it and an undo is a step back.
+*/
+export type Round = {
+	readonly setup: Setup;
+	readonly order: readonly Item[];
+	/** Everything in `order` before this position has been called. */
+	readonly drawn: number;
+	readonly goal: Goal;
+	readonly calls: List<Item>;
+	readonly called: Set<Item>;
+	readonly seats: List<Seat>;
+	readonly phase: Phase;
+	readonly moveCount: number;
+	readonly last?: {readonly move: Move; readonly before: Round};
+	/** What the last move led to. */
+	readonly events: readonly RoundEvent[];
+};
+
+export function startRound(setup: Setup): Round {
+	const {deck, mode, goal, seed, number} = setup;
+	const names = mode.kind === 'play' ? mode.players : [];
+	return {
+		setup,
+		order: shuffle(createRandom('calls', seed, number), range(deck.items.length)),
+		drawn: 0,
+		goal,
+		calls: List(),
+		called: Set(),
+		seats: List(names.map((name, seat) => judged(takeSeat(setup, seat, name, () => false), goal))),
+		phase: {kind: 'calling'},
+		moveCount: 0,
+		events: [],
+	};
 }
 
-export function startRound(setup: Setup, moves: readonly Move[] = []): Round {
-	const {deck, players, seed, number} = setup;
-	const cards = players.map((_, seat) => at(deal(deck, createRandom('card', seed, number, seat)), 0));
-	const order = shuffle(createRandom('calls', seed, number), range(deck.items.length));
-	return withMoves({setup, cards, order}, moves);
-}
-
-export function isHosted(round: Round): boolean {
-	return round.players.length === 0;
-}
-
-export function isCall(move: Move | undefined): boolean {
-	return move === 'call' || (typeof move === 'object' && 'spot' in move);
-}
-
-function isAllowed(round: Round, move: Move): boolean {
-	if (typeof move === 'string') {
-		return move === 'call' ? !round.isOver : round.asking !== undefined;
+export function seatAt({seats}: Round, seat: number): Seat {
+	const found = seats.get(seat);
+	if (!found) {
+		throw new RangeError(`No seat ${seat} among ${seats.size}`);
 	}
 
-	return 'spot' in move
-		? !round.isOver && !round.called.has(move.spot) && move.spot in round.order
-		: isHosted(round);
+	return found;
 }
 
-/** Makes a move. One that the rules do not allow returns the same round. */
-export function play(round: Round, move: Move): Round {
-	if (!isAllowed(round, move)) {
-		return round;
+export function isOver({phase}: Round): boolean {
+	return phase.kind === 'over';
+}
+
+export function winnersOf({phase}: Round): readonly number[] {
+	return phase.kind === 'over' ? phase.winners : [];
+}
+
+/** The seat whose turn it is to answer about the latest call. */
+export function askedSeat({phase}: Round): number | undefined {
+	return phase.kind === 'claiming' ? phase.waiting[0] : undefined;
+}
+
+/** The round as the latest call's own move left it. */
+export function atLatestCall(round: Round): Round {
+	let earlier = round;
+	while (earlier.last?.before.calls.size === round.calls.size) {
+		earlier = earlier.last.before;
 	}
 
-	if (isCall(move) && round.asking !== undefined) {
-		// Passing may reveal an earlier claimant's bingo, and then nothing more is called.
-		const passed = play(round, 'pass');
-		if (passed.isOver) {
-			return passed;
+	return earlier;
+}
+
+/** The way from one state of a round to another: how many moves to take back, and which to make then. */
+export function pathBetween(from: Round | undefined, to: Round): {undos: number; moves: Move[]} {
+	const moves: Move[] = [];
+	let [source, target, undos] = [from, to, 0];
+	while (source !== target && (source?.last ?? target.last)) {
+		if (source?.last && source.moveCount >= target.moveCount) {
+			source = source.last.before;
+			undos++;
+		} else if (target.last) {
+			moves.push(target.last.move);
+			target = target.last.before;
 		}
 	}
 
-	return withMoves(round, [...round.moves, move]);
-}
-
-export function undo(round: Round): Round {
-	return round.moves.length === 0 ? round : withMoves(round, round.moves.slice(0, -1));
-}
-
-/** The round as it stood before a call that is still being answered. It gives no claim away. */
-export function beforeOpenCall(round: Round): Round {
-	if (round.asking === undefined) {
-		return round;
-	}
-
-	return withMoves(round, [...round.moves.slice(0, round.moves.findLastIndex(move => isCall(move))), 'pass']);
+	return {undos, moves: moves.reverse()};
 }

@@ -13,7 +13,7 @@ export function itemsOf(card: Card, form: Form): Item[] {
 	return form.cells.map(position => card[position]).filter(cell => isItem(cell));
 }
 
-export function standingOf(card: Card, goal: Goal, marked: ReadonlySet<Item>, missed: readonly Item[] = []): Standing {
+export function standingOf(card: Card, goal: Goal, marked: Pick<ReadonlySet<Item>, 'has'>, missed: readonly Item[] = []): Standing {
 	const open = goal.forms
 		.map(form => ({form, lacks: itemsOf(card, form).filter(item => !marked.has(item))}))
 		.filter(({lacks}) => !lacks.some(item => missed.includes(item)))

@@ -2,33 +2,35 @@ import {chunk} from '../engine/arrays.js';
 import {
 	isItem, type Card, type Cell, type Item,
 } from '../engine/card.js';
-import {faceOf, hasBalls, type Deck} from '../engine/deck.js';
+import {faceOf, type Deck} from '../engine/deck.js';
+import type {Faces} from '../engine/games/game.js';
 import {gameOf} from '../engine/games/index.js';
-import type {Player} from '../engine/replay.js';
+import type {Seat} from '../engine/seat.js';
 import {padEnd, widthOf} from '../text/width.js';
+import {stable, type Line} from './lines.js';
 
 // One long item should not push a whole column off the screen.
 const widestPadding = 18;
 
-export function cardRows(deck: Deck, card: Card, marked: ReadonlySet<Item>): string[] {
-	const isNumbers = hasBalls(deck);
+const rowWriters: Record<Faces, (texts: readonly string[], width: number) => string> = {
+	numbers: texts => texts.map(text => text.padStart(3)).join(' '),
+	words: (texts, width) => `  ${texts.map(text => padEnd(text, width)).join(' | ')}`.trimEnd(),
+};
+
+export function cardRows(deck: Deck, card: Card, marked: Pick<ReadonlySet<Item>, 'has'>): Line[] {
+	const {terms, faces, balls} = gameOf(deck);
 	const textOf = (cell: Cell): string => {
 		if (isItem(cell)) {
-			return marked.has(cell) ? (isNumbers ? 'X' : 'FOUND') : String(faceOf(deck, cell));
+			return marked.has(cell) ? terms.found : String(faceOf(deck, cell));
 		}
 
-		return cell === 'blank' ? '.' : (isNumbers ? 'X' : 'FREE');
+		return cell === 'blank' ? '.' : terms.free;
 	};
 
-	const rows = chunk([...gameOf(deck).balls?.letters ?? [], ...card.map(cell => textOf(cell))], deck.shape.columns);
-	if (isNumbers) {
-		return rows.map(row => row.map(text => text.padStart(3)).join(' '));
-	}
-
-	const width = Math.min(widestPadding, Math.max('FOUND'.length, ...card.map(cell => isItem(cell) ? widthOf(String(faceOf(deck, cell))) : 0)));
-	return rows.map(row => `  ${row.map(text => padEnd(text, width)).join(' | ')}`.trimEnd());
+	const width = Math.min(widestPadding, Math.max(terms.found.length, ...card.map(cell => isItem(cell) ? widthOf(String(faceOf(deck, cell))) : 0)));
+	return chunk([...balls?.letters ?? [], ...card.map(cell => textOf(cell))], deck.shape.columns).map(row => stable(rowWriters[faces](row, width)));
 }
 
-export function playerCard(deck: Deck, {name, card, marked}: Player): string[] {
-	return [`${name}'s card:`, ...cardRows(deck, card, marked)];
+export function seatCard(deck: Deck, {name, card, marked}: Seat): Line[] {
+	return [stable(`${name}'s card:`), ...cardRows(deck, card, marked)];
 }

@@ -1,9 +1,10 @@
 /* eslint-disable no-await-in-loop -- a conversation goes one line at a time */
+import type {Start} from '../controller/store.js';
 import type {Effects} from '../wizard/effects.js';
 import type {DeckRequest} from '../lists/load-deck.js';
 import type {Choice, Question} from '../wizard/questions.js';
 import {
-	answer, canRetry, contestFor, deckOf, listFailed, listLoaded, questionOf, requestOf, startOf, type Start, type Wizard,
+	answer, canRetry, contestFor, deckOf, listFailed, listLoaded, questionOf, requestOf, startOf, type Wizard,
 } from '../wizard/wizard.js';
 import {fold} from '../text/clean.js';
 import {aboutCalls} from '../wording/round.js';

@@ -1,37 +1,16 @@
 import {
-	existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync,
+	closeSync, constants, existsSync, mkdirSync, openSync, readdirSync, renameSync, rmSync, statSync, writeFileSync,
 } from 'node:fs';
-import {open, type FileHandle} from 'node:fs/promises';
 import path from 'node:path';
 import process from 'node:process';
-import {setTimeout} from 'node:timers/promises';
 import {codeOf} from './system-errors.js';
 
 export function temporaryName(file: string): string {
 	return path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);
 }
 
-// Waiting for the disk itself would delay every key, so that is done behind the frame. Windows cannot replace a file that is open.
-const isFlushedLater = process.platform !== 'win32';
-const frameTime = 10;
-
-// While the last file is held open, replacing it need not wait for its space to be freed.
-let held: FileHandle | undefined;
-
-async function flushLater(file: string): Promise<void> {
-	try {
-		await setTimeout(frameTime);
-		const handle = await open(file);
-		const replaced = held;
-		held = handle;
-		await Promise.all([handle.sync(), replaced?.close()]);
-	} catch {
-		// The file may have been moved or removed by now.
-	}
-}
-
 /** Node's own recursive `mkdir` reports a read-only disk as a missing file. */
-function makeFolder(folder: string): void {
+export function makeFolder(folder: string): void {
 	if (!existsSync(folder) && folder !== path.dirname(folder)) {
 		makeFolder(path.dirname(folder));
 		try {
@@ -44,23 +23,26 @@ function makeFolder(folder: string): void {
 	}
 }
 
-/**
-Replaces a file whole or not at all. It is synchronous, so that a move outlives the process before it is drawn.
-The libraries for this retry for a second on a read-only disk, which would stall every key.
-*/
+/** Replaces a file whole or not at all. The libraries for this retry for a second on a read-only disk, which would stall every key. */
 export function writeAtomically(file: string, text: string): void {
 	const temporary = temporaryName(file);
 	makeFolder(path.dirname(file));
 	try {
-		writeFileSync(temporary, text, {flush: !isFlushedLater});
+		writeFileSync(temporary, text, {flush: true});
 		renameSync(temporary, file);
 	} catch (error) {
 		rmSync(temporary, {force: true});
 		throw error;
 	}
+}
 
-	if (isFlushedLater) {
-		void flushLater(file);
+/** Adds to a file. Unlike `appendFileSync`, it fails if the file has gone. */
+export function appendTo(file: string, text: string): void {
+	const descriptor = openSync(file, constants.O_WRONLY + constants.O_APPEND);
+	try {
+		writeFileSync(descriptor, text);
+	} finally {
+		closeSync(descriptor);
 	}
 }
 

@@ -1,20 +1,31 @@
 import {mkdirSync, readFileSync, renameSync} from 'node:fs';
 import path from 'node:path';
 import type {Match} from '../engine/match.js';
-import {codeOf, reasonOf} from './system-errors.js';
 import {attempt, newestFirst} from './files.js';
-import {NewerVersion, readMatch} from './formats.js';
+import {readLog} from './log.js';
+import {NewerVersion} from './schemas.js';
+import {codeOf, reasonOf} from './system-errors.js';
+import {isUnplayedVersion1, readVersion1} from './version-1.js';
 
-/** A saved game is a folder of two files. */
-export const matchFile = (folder: string): string => path.join(folder, 'game.json');
-export const deckFile = (folder: string): string => path.join(folder, 'deck.json');
 export const gamesFolder = (home: string): string => path.join(home, 'games');
+
+export const logEnding = '.jsonl';
+
+/** A game in which no move was made says so in its name, and so can be passed over unread. */
+export const unplayedEnding = `.unplayed${logEnding}`;
+
+export const isLog = (place: string): boolean => place.endsWith(logEnding);
+
+/** The file that changes with every move. A place that is no log is a folder of version 1. */
+const movesFile = (place: string): string => isLog(place) ? place : path.join(place, 'game.json');
+
+export const readMoves = (place: string): string => readFileSync(movesFile(place), 'utf8');
 
 export type SavedGame = {
 	readonly match: Match;
-	readonly folder: string;
+	readonly place: string;
 	/** The file as it was read, to tell later whether another copy of bingo has played on. */
-	readonly json: string;
+	readonly text: string;
 };
 
 export type SavedGames = {
@@ -25,43 +36,50 @@ export type SavedGames = {
 	readonly isLatestRefused: boolean;
 };
 
-function setAside(home: string, folder: string): string {
-	const aside = path.join(home, 'damaged', path.basename(folder));
+function setAside(home: string, place: string): string {
+	const aside = path.join(home, 'damaged', path.basename(place));
 	const moved = attempt(() => {
 		mkdirSync(path.dirname(aside), {recursive: true});
-		renameSync(folder, aside);
+		renameSync(place, aside);
 		return true;
 	});
-	return moved ? `A damaged saved game was set aside in ${aside}.` : `The saved game in ${folder} is damaged.`;
+	return moved ? `A damaged saved game was set aside in ${aside}.` : `The saved game in ${place} is damaged.`;
 }
 
 /** Why a save that may be sound cannot be opened. Undefined when it is damaged. */
-function refusal(folder: string, error: unknown): string | undefined {
+function refusal(place: string, error: unknown): string | undefined {
 	if (error instanceof NewerVersion) {
-		return `The game in ${folder} was saved by a newer version of bingo, and is left alone. Upgrade to go on with it.`;
+		return `The game in ${place} was saved by a newer version of bingo, and is left alone. Upgrade to go on with it.`;
 	}
 
 	const code = codeOf(error);
-	return code === undefined || code === 'ENOENT' ? undefined : `The game in ${folder} cannot be read: ${reasonOf(error)}.`;
+	return code === undefined || code === 'ENOENT' ? undefined : `The game in ${place} cannot be read: ${reasonOf(error)}.`;
+}
+
+function isUnplayed(place: string): boolean {
+	return isLog(place) ? place.endsWith(unplayedEnding) : isUnplayedVersion1(readMoves(place));
+}
+
+function readGame(place: string): SavedGame {
+	const text = readMoves(place);
+	return {place, text, match: isLog(place) ? readLog(text) : readVersion1(text, () => readFileSync(path.join(place, 'deck.json'), 'utf8'))};
 }
 
 export function findSavedGames(home: string, most: number): SavedGames {
 	const games: SavedGame[] = [];
 	const problems: string[] = [];
 	let isLatestRefused = false;
-	for (const name of newestFirst(gamesFolder(home), matchFile)) {
-		const folder = path.join(gamesFolder(home), name);
+	for (const name of newestFirst(gamesFolder(home), movesFile)) {
+		const place = path.join(gamesFolder(home), name);
 		try {
-			const json = readFileSync(matchFile(folder), 'utf8');
-			const match = readMatch(json, () => readFileSync(deckFile(folder), 'utf8'));
 			// Games that were opened and never played must not push a real one off the list.
-			if (games.length === 0 || match.round.moves.length > 0 || match.earlier.length > 0) {
-				games.push({match, folder, json});
+			if (games.length === 0 || !isUnplayed(place)) {
+				games.push(readGame(place));
 			}
 		} catch (error) {
-			const reason = refusal(folder, error);
+			const reason = refusal(place, error);
 			isLatestRefused ||= reason !== undefined && games.length === 0;
-			problems.push(reason ?? setAside(home, folder));
+			problems.push(reason ?? setAside(home, place));
 		}
 
 		if (games.length === most) {

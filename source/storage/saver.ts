@@ -1,16 +1,14 @@
 import {randomUUID} from 'node:crypto';
-import {
-	existsSync, readFileSync, renameSync, rmSync,
-} from 'node:fs';
+import {existsSync, renameSync, rmSync} from 'node:fs';
 import path from 'node:path';
-import type {Deck} from '../engine/deck.js';
-import type {Match} from '../engine/match.js';
-import {reasonOf} from './system-errors.js';
-import {attempt, writeAtomically} from './files.js';
-import {writeDeck, writeMatch} from './formats.js';
+import {isPlayed, type Match} from '../engine/match.js';
+import {appendTo, attempt, writeAtomically} from './files.js';
+import {createFlusher} from './flusher.js';
+import {logChanges, wholeLog} from './log.js';
 import {
-	deckFile, gamesFolder, matchFile, type SavedGame,
+	gamesFolder, isLog, logEnding, readMoves, unplayedEnding, type SavedGame,
 } from './saved-games.js';
+import {reasonOf} from './system-errors.js';
 
 export type Saver = {
 	/** Returns a warning if the match could not be saved. `origin` is the save that it was resumed from. */
@@ -18,55 +16,73 @@ export type Saver = {
 	readonly discard: () => void;
 };
 
-/** Saves one match. Each running copy of bingo writes only to a folder of its own, so there are no locks to go stale. */
-export function createSaver(home: string): Saver {
-	const newFolder = (): string => path.join(gamesFolder(home), randomUUID());
-	let folder: string | undefined;
-	let savedDeck: Deck | undefined;
+/** Removes a save that has been resumed. If it has moved on since it was read, it stays, as a game of its own. */
+function retire({place, text}: SavedGame): void {
+	// Once it is renamed, a copy that is still playing it can add nothing, and writes it afresh.
+	const claimed = path.join(path.dirname(place), randomUUID() + (isLog(place) ? logEnding : ''));
+	attempt(() => {
+		renameSync(place, claimed);
+		if (readMoves(claimed) === text) {
+			// Hidden first, so that being killed here leaves nothing that looks damaged.
+			const hidden = path.join(path.dirname(claimed), `.${path.basename(claimed)}`);
+			renameSync(claimed, hidden);
+			rmSync(hidden, {recursive: true});
+		}
+	});
+}
 
-	/** Takes a save over by renaming it, which only one copy can do. A copy still playing it writes it afresh. */
-	function takeOver(origin: SavedGame): string | undefined {
-		const own = newFolder();
-		return attempt(() => {
-			renameSync(origin.folder, own);
-			// If it has moved on since it was read, it is now a game of its own.
-			return readFileSync(matchFile(own), 'utf8') === origin.json ? own : undefined;
-		});
+/** Saves one match. Each running copy of bingo writes only to a file of its own, so there are no locks to go stale. */
+export function createSaver(home: string): Saver {
+	const stem = path.join(gamesFolder(home), randomUUID());
+	const flush = createFlusher();
+	let file = stem + unplayedEnding;
+	/** What the file holds. Undefined after a failure, which may have left half a line. */
+	let saved: Match | undefined;
+	let resumed: SavedGame | undefined;
+
+	function append(before: Match, match: Match): boolean {
+		appendTo(file, logChanges(before, match));
+		flush(file);
+		// The file may have been taken over since it was opened.
+		return existsSync(file);
 	}
 
-	function write(to: string, match: Match): void {
-		const {deck} = match.round.setup;
-		const file = deckFile(to);
-		const ensureDeck = (): void => {
-			if (savedDeck !== deck || !existsSync(file)) {
-				writeAtomically(file, writeDeck(deck));
-				savedDeck = deck;
-			}
-		};
+	function write(match: Match): void {
+		const before = saved;
+		saved = undefined;
+		if (isPlayed(match) && file !== stem + logEnding) {
+			attempt(() => {
+				renameSync(file, stem + logEnding);
+			});
+			file = stem + logEnding;
+		}
 
-		ensureDeck();
-		writeAtomically(matchFile(to), writeMatch(match));
-		// The folder may have been taken over between those two.
-		ensureDeck();
+		if (before?.round.setup !== match.round.setup || !attempt(() => append(before, match))) {
+			writeAtomically(file, wholeLog(match));
+		}
+
+		saved = match;
 	}
 
 	return {
 		save(match, origin) {
-			folder ??= (origin && takeOver(origin)) ?? newFolder();
+			resumed ??= origin;
 			try {
-				write(folder, match);
-				return undefined;
+				write(match);
 			} catch (error) {
 				return `This game is not being saved: ${reasonOf(error)}.`;
 			}
+
+			if (resumed) {
+				retire(resumed);
+				resumed = undefined;
+			}
+
+			return undefined;
 		},
 		discard() {
 			attempt(() => {
-				if (folder) {
-					// The game's file goes first, so that being killed here leaves nothing that looks damaged.
-					rmSync(matchFile(folder), {force: true});
-					rmSync(folder, {recursive: true, force: true});
-				}
+				rmSync(file);
 			});
 		},
 	};

@@ -12,6 +12,7 @@ export type Screen = Painter & {readonly suspend: () => void; readonly close: ()
 export function openScreen(input: ReadStream, output: NodeJS.WriteStream): Screen {
 	let isEntered = false;
 	let isClosed = false;
+	let next: string | undefined;
 	const convert = hasUnicode() ? String : toAscii;
 	const painter = createPainter({
 		get rows() {
@@ -67,7 +68,15 @@ export function openScreen(input: ReadStream, output: NodeJS.WriteStream): Scree
 	enter();
 	return {
 		paint(frame) {
-			painter.paint(convert(frame));
+			// Of the frames that one key leads to, only the last is painted.
+			if (next === undefined) {
+				queueMicrotask(() => {
+					painter.paint(convert(next ?? ''));
+					next = undefined;
+				});
+			}
+
+			next = frame;
 		},
 		repaint: painter.repaint,
 		suspend,

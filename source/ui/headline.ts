@@ -1,7 +1,10 @@
-import {callOf, hasBalls} from '../engine/deck.js';
+import {callOf} from '../engine/deck.js';
+import {gameOf} from '../engine/games/index.js';
 import {isFinished} from '../engine/match.js';
-import {latestAnswer, latestCall, winLine} from '../wording/round.js';
-import type {Table} from './state.js';
+import {
+	latestAnswer, latestCall, winLine, winnersIn,
+} from '../wording/round.js';
+import type {Scene} from './state.js';
 
 /** What the top of the screen says. */
 export type Headline = {
@@ -18,20 +21,20 @@ const callsShown = 5;
 // Large type has only capitals, which would change the meaning of "Co2", "pH" or a letter b.
 const caseMatters = /\p{Ll}[\p{Lu}\d]|^\p{L}?\p{Ll}$/u;
 
-export function headlineOf({match, isRevealed, notice = ''}: Table): Headline {
+export function headlineOf({game: {match, isRevealed}, notice = ''}: Scene): Headline {
 	const {round} = match;
 	const {deck} = round.setup;
 	const call = latestCall(round);
-	const recent = round.calls.slice(-callsShown - 1).reverse().map(item => callOf(deck, item));
+	const recent = [...round.calls.takeLast(callsShown + 1)].reverse().map(item => callOf(deck, item));
 	if (call === undefined) {
 		return {
-			kind: 'start', text: `Press Space to call the first ${hasBalls(deck) ? 'ball' : 'item'}.`, large: '', trail: notice,
+			kind: 'start', text: `Press Space to call the first ${gameOf(deck).terms.item}.`, large: '', trail: notice,
 		};
 	}
 
-	if (isFinished(match) && round.winners.length > 0) {
+	if (isFinished(match) && winnersIn(round).length > 0) {
 		return {
-			kind: 'win', text: round.winners.map(player => winLine(player)).join(' '), large: 'BINGO!', trail: `last: ${recent.join(' · ')}`,
+			kind: 'win', text: winnersIn(round).map(player => winLine(player)).join(' '), large: 'BINGO!', trail: `last: ${recent.join(' · ')}`,
 		};
 	}
 

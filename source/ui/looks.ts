@@ -6,7 +6,7 @@ export type Look = 'open' | 'blank' | 'free' | 'found' | 'fresh' | 'win' | 'miss
 
 type Marks = Pick<Standing, 'completed'> & {
 	readonly card: Card;
-	readonly marked: ReadonlySet<Item>;
+	readonly marked: Pick<ReadonlySet<Item>, 'has'>;
 	readonly latest: Item | undefined;
 	readonly missed?: readonly Item[];
 	readonly needed?: readonly Item[];

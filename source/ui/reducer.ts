@@ -1,39 +1,30 @@
-import type {Launch} from '../wizard/launch.js';
+import type {GameEvent} from '../controller/commands.js';
+import type {Game} from '../controller/store.js';
 import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
 import {
-	answer, goBack, listFailed, listLoaded, playAgain, questionOf, startOf, type Wizard,
+	answer, goBack, listFailed, listLoaded, playAgain, questionOf, type Wizard,
 } from '../wizard/wizard.js';
-import type {Field, State} from './state.js';
-import {openTable, reduceTable, type TableAction} from './table-reducer.js';
+import {follow, openScene} from './scene.js';
+import type {
+	Field, Panel, Scene, State, Toggle,
+} from './state.js';
 
+/** What changes the view. What changes the game is a command, and comes back here as `update`. */
 export type Action =
-	| TableAction
+	| {readonly type: 'update'; readonly game: Game; readonly events: readonly GameEvent[]}
+	| {readonly type: 'open'; readonly panel: Panel; readonly text?: string}
+	| {readonly type: 'toggle'; readonly toggle: Toggle}
 	| {readonly type: 'edit'; readonly field: Field}
 	| {readonly type: 'answer'; readonly text: string}
 	| {readonly type: 'listLoaded'; readonly request: DeckRequest; readonly loaded: LoadedDeck}
 	| {readonly type: 'listFailed'; readonly error: unknown}
-	| {readonly type: 'clear' | 'back' | 'playAgain'};
-
-export function initialState({opening, options, notice}: Omit<Launch, 'effects'>): State {
-	const field = {id: 0, text: ''};
-	return 'match' in opening
-		? {options, field, table: openTable({...opening, notice: notice ?? opening.notice}, options)}
-		: {
-			options, field, notice, wizard: opening,
-		};
-}
+	| {readonly type: 'close' | 'nextCard' | 'clear' | 'back' | 'playAgain'};
 
 function freshField({field}: State, text = ''): Field {
 	return {id: field.id + 1, text};
 }
 
-/** Moves the wizard on, and into the game when it has all that it needs. */
 function withWizard(state: State, wizard: Wizard): State {
-	const start = startOf(wizard);
-	if (start) {
-		return {...state, wizard: undefined, table: openTable(start, state.options, state.table)};
-	}
-
 	const question = questionOf(wizard);
 	const isSameQuestion = question?.id === (state.wizard && questionOf(state.wizard))?.id;
 	// A path comes back ready to be mended. A name is offered as the default, and typing replaces it.
@@ -41,9 +32,31 @@ function withWizard(state: State, wizard: Wizard): State {
 }
 
 export function reduce(state: State, action: Action): State {
-	const {wizard, table} = state;
+	const {wizard, scene} = state;
 	const inWizard = (change: (wizard: Wizard) => Wizard): State => wizard ? withWizard(state, change(wizard)) : state;
+	const inScene = (change: (scene: Scene) => Partial<Scene>): State => scene ? {...state, scene: {...scene, ...change(scene)}} : state;
 	switch (action.type) {
+		case 'update': {
+			const {game, events} = action;
+			return {...state, wizard: events.some(({type}) => type === 'opened') ? undefined : wizard, scene: follow(scene ?? openScene(game), game, events)};
+		}
+
+		case 'open': {
+			return {...inScene(() => ({panel: action.panel})), field: freshField(state, action.text)};
+		}
+
+		case 'close': {
+			return inScene(() => ({panel: undefined}));
+		}
+
+		case 'toggle': {
+			return inScene(shown => ({[action.toggle]: !shown[action.toggle]}));
+		}
+
+		case 'nextCard': {
+			return inScene(({focus, game}) => ({focus: (focus + 1) % game.match.round.seats.size}));
+		}
+
 		case 'edit': {
 			// The text widget takes Ctrl+U for a "u". By then the field has been cleared, and that edit is stale.
 			return action.field.id === state.field.id ? {...state, field: action.field} : state;
@@ -66,16 +79,11 @@ export function reduce(state: State, action: Action): State {
 		}
 
 		case 'back': {
-			return wizard?.done === 0 && table ? {...state, wizard: undefined} : inWizard(goBack);
+			return wizard?.done === 0 && scene ? {...state, wizard: undefined} : inWizard(goBack);
 		}
 
 		case 'playAgain': {
-			return table ? withWizard(state, playAgain(state.options, table.match)) : state;
-		}
-
-		default: {
-			const next = table && reduceTable(table, action);
-			return next === table ? state : {...state, table: next, field: action.type === 'open' ? freshField(state, action.text) : state.field};
+			return scene ? withWizard(state, playAgain(state.options, scene.game.match)) : state;
 		}
 	}
 }

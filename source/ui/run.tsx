@@ -1,14 +1,23 @@
 import type {ReadStream} from 'node:tty';
-import type {Launch} from '../wizard/launch.js';
 import {runFullScreen} from '../terminal/full-screen.js';
+import type {Launch} from '../wizard/launch.js';
 import {App} from './app.js';
-import {initialState} from './reducer.js';
-import {ServicesContext} from './services.js';
-import {createStore} from './store.js';
+import {openScene} from './scene.js';
+import type {State} from './state.js';
+
+/** A game that needs no questions is opened at once, so that the first frame has its cards. */
+function initialState({opening, options, store, notice}: Launch): State {
+	const state = {options, field: {id: 0, text: ''}};
+	if (!('match' in opening)) {
+		return {...state, notice, wizard: opening};
+	}
+
+	store.open(opening);
+	const game = store.current();
+	return {...state, scene: game && openScene(game, notice ?? opening.notice)};
+}
 
 /** Plays full screen until the user quits. Resolves to the exit code. */
 export async function runApp(launch: Launch, keyboard: ReadStream): Promise<number> {
-	const store = createStore(initialState(launch), launch.effects.save);
-	const services = {...launch.effects, dispatch: store.dispatch};
-	return runFullScreen(<ServicesContext value={services}><App store={store}/></ServicesContext>, keyboard);
+	return runFullScreen(<App initial={initialState(launch)} store={launch.store} effects={launch.effects}/>, keyboard);
 }

@@ -1,9 +1,10 @@
-import {createContext, useContext} from 'react';
+import {createContext, useContext, type Dispatch} from 'react';
+import type {Store} from '../controller/store.js';
 import type {Effects} from '../wizard/effects.js';
-import type {Store} from './store.js';
+import type {Action} from './reducer.js';
 
 /** All that a component can do besides drawing. */
-export type Services = Effects & Pick<Store, 'dispatch'>;
+export type Services = Effects & {readonly store: Store; readonly dispatch: Dispatch<Action>};
 
 export const ServicesContext = createContext<Services | undefined>(undefined);
 

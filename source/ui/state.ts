@@ -1,26 +1,22 @@
-import type {Match} from '../engine/match.js';
+import type {Game} from '../controller/store.js';
 import type {Verdict} from '../engine/sets/check.js';
 import type {Options} from '../wizard/options.js';
 import type {Wizard} from '../wizard/wizard.js';
-import type {SavedGame} from '../storage/saved-games.js';
 
-/** Something that is open over the game. Each one pauses the timer. */
+/** Something that is open over the game. Each one holds the timer. */
 export type Panel = 'help' | 'calls' | 'card' | 'result' | 'spot' | 'check' | 'verdict' | 'goal' | 'restart';
 
-export type Toggle = 'isTimed' | 'isSpeaking' | 'isRevealed' | 'showsOdds' | 'showsLeaders';
+export type Toggle = 'showsOdds' | 'showsLeaders';
 
-/** The match, and how it is being looked at. */
-export type Table = Readonly<Record<Toggle, boolean>> & {
-	readonly match: Match;
-	readonly origin?: SavedGame;
+/** The game, and how it is being looked at. */
+export type Scene = Readonly<Record<Toggle, boolean>> & {
+	readonly game: Game;
 	readonly panel?: Panel;
 	readonly verdict?: Verdict;
 	/** The seat whose card is shown large. */
 	readonly focus: number;
 	/** What the last key did. */
 	readonly news: readonly string[];
-	/** A new object for each thing to say, even if the words repeat. */
-	readonly speech?: {readonly text: string};
 	/** Shown until the next move. */
 	readonly notice?: string;
 };
@@ -36,12 +32,10 @@ export type Field = {
 
 export type State = {
 	readonly options: Options;
-	/** When playing again there is a table too, to go back to. */
+	/** When playing again there is a scene too, to go back to. */
 	readonly wizard?: Wizard;
-	readonly table?: Table;
+	readonly scene?: Scene;
 	readonly field: Field;
 	/** From the start of the program, for its first screen. */
 	readonly notice?: string;
-	/** Why the match is not being saved. */
-	readonly warning?: string;
 };

@@ -1,5 +1,4 @@
 import {range} from '../engine/arrays.js';
-import {hasBalls} from '../engine/deck.js';
 import {gameNames, gameOf} from '../engine/games/index.js';
 import type {Goal} from '../engine/goals/goal.js';
 import {maxPlayers} from '../engine/match.js';
@@ -52,7 +51,7 @@ function savedQuestion(draft: Draft): Question {
 function setQuestion(draft: Draft): Question {
 	return choose(draft, 'set', 'Which cards does the room have?', [
 		...draft.sets.map(set => ({value: set.code, label: set.code, hint: `${set.deck.title}, ${count(set.count, 'card')}`})),
-		...gameNames.map(game => ({value: game, label: gameOf({game}).title, hint: `${hasBalls({game}) ? 'bought' : 'home-made'} cards: calls only`})),
+		...gameNames.map(game => ({value: game, label: gameOf({game}).title, hint: `${{words: 'home-made', numbers: 'bought'}[gameOf({game}).faces]} cards: calls only`})),
 	]);
 }
 

@@ -1,8 +1,10 @@
+import type {Start} from '../controller/store.js';
 import {at} from '../engine/arrays.js';
 import type {Deck} from '../engine/deck.js';
 import {gameOf} from '../engine/games/index.js';
 import type {Goal} from '../engine/goals/goal.js';
 import {nextRound, startMatch, type Match} from '../engine/match.js';
+import type {Mode} from '../engine/setup.js';
 import {contestOf, type Contest} from '../engine/odds/contest.js';
 import {messageOf} from '../engine/user-error.js';
 import {ColumnNeeded} from '../lists/table/columns.js';
@@ -10,7 +12,7 @@ import type {SavedGame} from '../storage/saved-games.js';
 import {clean} from '../text/clean.js';
 import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
 import {
-	fixedDeckIn, goalIn, needsList, playersIn, setIn, type Draft,
+	fixedDeckIn, goalIn, isHosting, needsList, playersIn, setIn, type Draft,
 } from './draft.js';
 import type {Options} from './options.js';
 import {questionsOf, type Question} from './questions.js';
@@ -24,9 +26,6 @@ export type Wizard = Draft & {
 	readonly error?: string;
 };
 
-/** A match about to be played. */
-export type Start = {readonly match: Match; readonly origin?: SavedGame; readonly notice?: string};
-
 export function openWizard(options: Options, known: Partial<Pick<Draft, 'isHost' | 'saved' | 'sets'>> = {}): Wizard {
 	return {
 		options, isHost: false, saved: [], sets: [], ...known, answers: {}, done: 0,
@@ -34,9 +33,9 @@ export function openWizard(options: Options, known: Partial<Pick<Draft, 'isHost'
 }
 
 export function playAgain(options: Options, previous: Match): Wizard {
-	const {setup: {players}, goal} = previous.round;
-	const names = Object.fromEntries(players.map((name, seat) => [`name${seat}`, name]));
-	return {...openWizard(options), previous, answers: {...names, count: String(players.length), goal: goal.name}};
+	const {seats, goal} = previous.round;
+	const names = Object.fromEntries(seats.map(({name}, seat) => [`name${seat}`, name]));
+	return {...openWizard(options), previous, answers: {...names, count: String(seats.size), goal: goal.name}};
 }
 
 export function resume(origin: SavedGame): Start {
@@ -152,12 +151,13 @@ export function startOf(wizard: Wizard): Start | undefined {
 		return undefined;
 	}
 
-	const chosen = {players: playersIn(wizard), goal: goalIn(wizard)};
+	const mode: Mode = isHosting(wizard) ? {kind: 'host', set: setIn(wizard)} : {kind: 'play', players: playersIn(wizard)};
+	const chosen = {mode, goal: goalIn(wizard)};
 	const marking = options.marking ?? gameOf(deck).marking;
 	const match = previous
 		? nextRound(previous, chosen)
 		: startMatch({
 			...chosen, deck, marking, seed: options.seed,
-		}, setIn(wizard));
+		});
 	return {match, notice: listNotice(wizard)};
 }

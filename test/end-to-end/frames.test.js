@@ -4,7 +4,7 @@ import {
 	call, check, claim, down, enter, faster, help, pass, showCalls, spot, tab, times, up,
 } from '../helpers/keys.js';
 import {open} from '../helpers/terminal.js';
-import {copyOf} from '../release/scenarios.js';
+import {copyOf} from '../helpers/scenarios.js';
 
 const words = '--items road-trip --players Ann,Bo,Cy --goal line --seed 1';
 const balls = '--game 75 --players Ann,Bo --goal line --seed 1';

@@ -104,6 +104,17 @@ test.serial('a killed game comes back the same, with the timer paused', async t 
 	t.regex(second.text, /timer paused, 60 s/);
 });
 
+test.serial('a game that another copy took over and finished can still be resumed as promised', async t => {
+	const home = scratch();
+	const first = await open(t, words, {home});
+	await first.press(' ', 'Call 1 of');
+	await run('resume', {home, input: 'x\n'.repeat(75)});
+	await first.exit('q');
+	t.regex(first.text, /bingo resume/);
+	const {stdout} = await run('resume', {home});
+	t.regex(stdout, /^Call 1: /m);
+});
+
 test.serial('a game that cannot be saved goes on, and says so', async t => {
 	const game = await open(t, words, {home: scratchFile('not-a-folder', '')});
 	t.regex(await game.press(' ', 'Call 1 of'), /not being saved/);

@@ -28,8 +28,8 @@ test('every order of a shuffle is equally likely', t => {
 test('the first call and a card\'s cells are even over seeds that differ by a digit', t => {
 	const rounds = range(3000).map(seed => roundOf('words', {seed: String(seed)}));
 	t.true(unevenness(tallied(3000, 75, seed => rounds[seed].order[0])) < 4);
-	t.true(unevenness(tallied(3000, 75, seed => rounds[seed].cards[0][24])) < 4);
-	t.true(unevenness(tallied(3000, 75, seed => rounds[seed].order.indexOf(rounds[seed].cards[0][0]))) < 4);
+	t.true(unevenness(tallied(3000, 75, seed => rounds[seed].seats.first().card[24])) < 4);
+	t.true(unevenness(tallied(3000, 75, seed => rounds[seed].order.indexOf(rounds[seed].seats.first().card[0]))) < 4);
 });
 
 test('the measure of evenness notices a biased shuffle', t => {

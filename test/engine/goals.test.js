@@ -2,6 +2,7 @@ import test from 'ava';
 import {isFree} from '../../source/engine/card.js';
 import {chooseGoal, goalsOf} from '../../source/engine/goals/choose.js';
 import {parseDrawings} from '../../source/engine/goals/drawing.js';
+import {isOver} from '../../source/engine/round.js';
 import {deckFor, roundOf, spotCells} from '../helpers/rounds.js';
 
 const drawn = (text, deck = deckFor('75')) => chooseGoal(deck, parseDrawings('mine.txt', text));
@@ -25,7 +26,7 @@ test('every goal stays on the card and needs a call, at every size', t => {
 
 test('a stamp wins in any corner', t => {
 	for (const cells of [[0, 1, 5, 6], [3, 4, 8, 9], [15, 16, 20, 21], [18, 19, 23, 24]]) {
-		t.true(spotCells(roundOf('words', {goal: 'stamp'}), cells).isOver);
+		t.true(isOver(spotCells(roundOf('words', {goal: 'stamp'}), cells)));
 	}
 
 	t.false(spotCells(roundOf('words', {goal: 'stamp'}), [1, 2, 6, 7]).isOver);

@@ -5,10 +5,9 @@ import {chancesOf, needsOf} from '../../source/engine/odds/chances.js';
 import {contestOf} from '../../source/engine/odds/contest.js';
 import {gameLength} from '../../source/engine/odds/length.js';
 import {simulate} from '../../source/engine/odds/simulate.js';
-import {play} from '../../source/engine/round.js';
 import {numbered} from '../helpers/program.js';
 import {
-	deckFor, playAll, playOut, roundOf,
+	call, cardOf, claim, deckFor, playAll, playOut, roundOf, spot,
 } from '../helpers/rounds.js';
 
 function contest(game, goal, cards, list) {
@@ -34,7 +33,7 @@ for (const [game, goal, list] of [['75', 'line'], ['words', 'stamp'], ['words', 
 		const games = 600;
 		const lengths = range(games).map(seed => playOut(roundOf(game, {
 			...list, goal, players: ['Ann', 'Bo', 'Cy'], marking: 'auto', seed: String(seed),
-		})).calls.length);
+		})).calls.size);
 		const {within} = gameLength(contest(game, goal, 3, list));
 		// Kolmogorov–Smirnov, at one in a thousand.
 		const gaps = within.map((chance, calls) => Math.abs(chance - (lengths.filter(length => length <= calls).length / games)));
@@ -58,8 +57,8 @@ test('chances follow from what each player needs', t => {
 });
 
 test('chances see neither the calls to come nor an open claim', t => {
-	const round = playAll(roundOf('75', {players: ['Ann', 'Bo']}), ['call', 'yes', 'yes']);
+	const round = playAll(roundOf('75', {players: ['Ann', 'Bo']}), [call, claim(0), claim(1)]);
 	t.deepEqual(needsOf({...round, order: round.order.toReversed()}), needsOf(round));
-	const spot = round.cards[0].find(cell => !round.called.has(cell));
-	t.deepEqual(needsOf(play(round, {spot})), needsOf(round));
+	const item = cardOf(round).find(cell => !round.called.has(cell));
+	t.deepEqual(needsOf(playAll(round, [spot(item), claim(0)])), needsOf(round));
 });

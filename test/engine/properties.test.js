@@ -1,7 +1,9 @@
 import test from 'ava';
 import fc from 'fast-check';
-import {play, startRound, undo} from '../../source/engine/round.js';
-import {playAll, roundOf} from '../helpers/rounds.js';
+import {isOver, pathBetween, startRound} from '../../source/engine/round.js';
+import {
+	call, cardOf, claim, factsOf, pass, play, playAll, roundOf, spot, winnerNames,
+} from '../helpers/rounds.js';
 
 /** The rules once more, with loops and no shared code. */
 function naiveBingo(game, goal, card, marked) {
@@ -38,32 +40,33 @@ test('after every call, the winners are those of a naive checker', t => {
 	fc.assert(fc.property(setups, answers, (setup, claims) => {
 		let round = begin(setup);
 		const marks = setup.players.map(() => []);
-		while (!round.isOver) {
-			round = play(round, 'call');
-			const item = round.calls.at(-1);
-			for (const marked of marks) {
+		while (!isOver(round)) {
+			round = play(round, call);
+			const item = round.calls.last();
+			for (const [seat, marked] of marks.entries()) {
 				const isClaimed = setup.marking === 'auto' || claims.next().value;
-				round = play(round, isClaimed ? 'yes' : 'no');
+				round = play(round, isClaimed ? claim(seat) : pass(seat));
 				marked.push(isClaimed ? item : undefined);
 			}
 
-			const expected = setup.players.filter((_, seat) => naiveBingo(setup.rules.game, setup.rules.goal, round.cards[seat], marks[seat]));
-			if (expected.join(',') !== round.winners.map(({name}) => name).join(',')) {
+			const expected = setup.players.filter((_, seat) => naiveBingo(setup.rules.game, setup.rules.goal, cardOf(round, seat), marks[seat]));
+			if (expected.join(',') !== winnerNames(round).join(',')) {
 				return false;
 			}
 		}
 
-		return new Set(round.calls).size === round.calls.length && (round.winners.length > 0 || round.calls.length === round.order.length);
+		return new Set(round.calls).size === round.calls.size && (winnerNames(round).length > 0 || round.calls.size === round.order.length);
 	}), {seed: 1, numRuns: 200});
 	t.pass();
 });
 
 test('any moves can be replayed from the setup, and undone one by one', t => {
-	const moves = fc.array(fc.oneof(fc.constantFrom('call', 'yes', 'no'), fc.record({spot: fc.integer({min: -1, max: 95})})), {maxLength: 120, size: 'max'});
+	const moves = fc.array(fc.oneof(fc.constantFrom(call, claim(0), claim(1), pass(0), pass(2)), fc.integer({min: -1, max: 95}).map(item => spot(item))), {maxLength: 120, size: 'max'});
 	fc.assert(fc.property(setups, moves, (setup, made) => {
 		const round = playAll(begin(setup), made);
-		t.deepEqual(startRound(round.setup, round.moves), round);
-		const next = play(round, 'call');
-		t.deepEqual(next === round ? next : undo(next), round);
+		const before = factsOf(round);
+		t.deepEqual(factsOf(playAll(startRound(round.setup), pathBetween(undefined, round).moves)), before);
+		const next = play(round, call);
+		t.deepEqual(factsOf(next === round ? next : next.last.before), before);
 	}), {seed: 2, numRuns: 60});
 });

@@ -1,11 +1,13 @@
 import test from 'ava';
 import {range} from '../../source/engine/arrays.js';
-import {play} from '../../source/engine/round.js';
+import {isOver} from '../../source/engine/round.js';
 import {cardsOf, createSet, rebuildSet} from '../../source/engine/sets/card-set.js';
 import {checkCard, leadersOf} from '../../source/engine/sets/check.js';
 import {decode} from '../../source/engine/sets/set-code.js';
 import {numbered} from '../helpers/program.js';
-import {deckFor, playAll, roundOf} from '../helpers/rounds.js';
+import {
+	call, deckFor, play, playAll, roundOf, spot,
+} from '../helpers/rounds.js';
 
 const setOf = (deck, count = 30, pool = undefined) => createSet(deck, {count, seed: 'test', pool});
 
@@ -39,15 +41,23 @@ test('even the smallest list gives 10,000 different cards', t => {
 test('a check says on which call a card won, or what it lacks', t => {
 	const set = setOf(deckFor('75'));
 	const row = [...cardsOf(set)][16].slice(0, 5);
-	const near = playAll(roundOf('75', {players: []}), row.slice(0, 4).map(spot => ({spot})));
+	const near = playAll(roundOf('75', {mode: {kind: 'host'}}), row.slice(0, 4).map(item => spot(item)));
 	t.like(checkCard(set, near, 17), {wonOn: undefined, lacks: [row[4]]});
 	t.true(leadersOf(set, near).oneAway.includes(17));
-	t.is(checkCard(set, playAll(near, [{spot: row[4]}, 'call', 'call']), 17).wonOn, 5);
+	t.is(checkCard(set, playAll(near, [spot(row[4]), call, call]), 17).wonOn, 5);
+});
+
+test('a verdict names only what was complete on the winning call', t => {
+	const set = setOf(deckFor('75'));
+	const [card] = cardsOf(set);
+	const formsAfter = positions => checkCard(set, playAll(roundOf('75', {mode: {kind: 'host'}}), positions.map(position => spot(card[position]))), 1).completed.map(({name}) => name);
+	t.deepEqual(formsAfter([0, 5, 10, 15, 20, 1, 2, 3, 4]), ['column B']);
+	t.deepEqual(formsAfter([5, 10, 15, 20, 1, 2, 3, 4, 0]), ['row 1', 'column B']);
 });
 
 test('the leaders are the cards that a check finds to have won or to lack one', t => {
 	const set = setOf(deckFor('90'), 60);
-	for (let round = roundOf('90', {players: []}); !round.isOver; round = play(round, 'call')) {
+	for (let round = roundOf('90', {mode: {kind: 'host'}}); !isOver(round); round = play(round, call)) {
 		const lacking = count => range(60, 1).filter(number => checkCard(set, round, number).lacks.length === count);
 		t.deepEqual(leadersOf(set, round), {won: lacking(0), oneAway: lacking(1)});
 	}

@@ -2,7 +2,10 @@ import {square} from '../../source/engine/card.js';
 import {ballDeck} from '../../source/engine/deck.js';
 import {gameOf} from '../../source/engine/games/index.js';
 import {chooseGoal} from '../../source/engine/goals/choose.js';
-import {play, startRound} from '../../source/engine/round.js';
+import {
+	isOver, pathBetween, startRound, winnersOf,
+} from '../../source/engine/round.js';
+import {step} from '../../source/engine/step.js';
 import {numbered} from './program.js';
 
 export function deckFor(game, {items = numbered(75), size = 5, free = false} = {}) {
@@ -11,11 +14,38 @@ export function deckFor(game, {items = numbered(75), size = 5, free = false} = {
 	};
 }
 
-export function roundOf(game, {goal = 'line', players = ['Ann'], seed = 'test', number = 1, marking = gameOf({game}).marking, ...list} = {}) {
+export function roundOf(game, {goal = 'line', players = ['Ann'], mode = {kind: 'play', players}, seed = 'test', number = 1, marking = gameOf({game}).marking, ...list} = {}) {
 	const deck = deckFor(game, list);
 	return startRound({
-		deck, players, goal: chooseGoal(deck, goal), marking, seed, number,
+		deck, mode, goal: chooseGoal(deck, goal), marking, seed, number,
 	});
+}
+
+export const call = {type: 'call'};
+export const spot = item => ({type: 'spot', item});
+export const claim = seat => ({type: 'claim', seat});
+export const pass = seat => ({type: 'pass', seat});
+
+export const cardOf = (round, seat = 0) => round.seats.get(seat).card;
+export const winnerNames = round => winnersOf(round).map(seat => round.seats.get(seat).name);
+
+/** A round as plain data, for comparing. */
+export function factsOf(round) {
+	const {setup, goal, phase, calls, seats} = round;
+	return {
+		setup: JSON.parse(JSON.stringify(setup)), // eslint-disable-line unicorn/prefer-structured-clone -- this drops what is undefined
+		goal,
+		phase,
+		calls: [...calls],
+		seats: [...seats].map(seat => ({...seat, falseClaims: [...seat.falseClaims]})),
+		moves: pathBetween(undefined, round).moves,
+	};
+}
+
+/** A move that is refused changes nothing. */
+export function play(round, move) {
+	const next = step(round, move);
+	return typeof next === 'string' ? round : next;
 }
 
 export function playAll(start, moves) {
@@ -28,12 +58,12 @@ export function playAll(start, moves) {
 }
 
 /** Calls the items at these positions of the first player's card. */
-export const spotCells = (round, positions) => playAll(round, positions.map(position => ({spot: round.cards[0][position]})));
+export const spotCells = (round, positions) => playAll(round, positions.map(position => spot(cardOf(round)[position])));
 
 export function playOut(start) {
 	let round = start;
-	while (!round.isOver) {
-		round = play(round, 'call');
+	while (!isOver(round)) {
+		round = play(round, call);
 	}
 
 	return round;

@@ -1,6 +1,6 @@
 import test from 'ava';
 import {
-	numbered, run, scratch, scratchFile,
+	numbered, run, scratch, scratchFile, start,
 } from '../helpers/program.js';
 
 const words = '--items road-trip --players Ann,Bo --goal line --seed 1';
@@ -79,6 +79,42 @@ test('a set is hosted with the goal that is printed on it', async t => {
 		const {stdout} = await run(commandLine, {home, input: '\n'});
 		t.true(stdout.includes(`Goal: ${goal}`));
 	}
+});
+
+test('+ is faster, - is slower, and an undo or a winning check stops the timer', async t => {
+	const timerLines = async (commandLine, ...lines) => {
+		const {stdout} = await run(`${commandLine} --auto 300`, {input: `${lines.join('\n')}\n`});
+		return stdout.match(/(?<=^The timer is )\w+, at \d+/gm);
+	};
+
+	t.deepEqual(await timerLines(words, '+', '+', '-', '', 'u', '+'), ['on, at 180', 'on, at 120', 'on, at 180', 'off, at 120']);
+	t.deepEqual(await timerLines('host 400YH-3BNWK', 'check 1', '-', ...numbered(74).fill(''), 'check 1', '-'), ['on, at 300', 'off, at 300']);
+});
+
+test('the timer plays a round with no input', async t => {
+	const child = start(`${words} --auto 0.001`);
+	t.teardown(() => child.kill());
+	let output = '';
+	for await (const chunk of child.stdout) {
+		output += chunk;
+		if (output.includes('Play again?')) {
+			break;
+		}
+	}
+
+	t.regex(output, /^Call 1: [^]* wins!$/m);
+});
+
+test('a finished game is let go on leaving', async t => {
+	const home = scratch();
+	await run(words, {home, input: 'x\n'.repeat(75)});
+	t.like(await run('resume', {home}), {code: 1});
+});
+
+test('a title or an item cannot imitate a stable line', async t => {
+	const list = scratchFile('Card 17 wins.txt', ['Bo wins!', ...numbered(24)].join('\n'));
+	const {stdout} = await run(['--items', list, '--players', 'Call 9: cow', '--goal', 'full'], {input: '/bo\nc\n'});
+	t.deepEqual(stdout.match(/^Card \d.*|^Call \d+: .*|^\S.* wins!$/gm).filter(line => !line.endsWith('card:')), ['Call 1: Bo wins!']);
 });
 
 test('elsewhere a word set needs its own list', async t => {

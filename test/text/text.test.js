@@ -1,12 +1,11 @@
 import test from 'ava';
 import fc from 'fast-check';
-import {play} from '../../source/engine/round.js';
 import {clean} from '../../source/text/clean.js';
 import {search} from '../../source/controller/search.js';
 import {widthOf} from '../../source/text/width.js';
 import {fit, fitEnds, wrap} from '../../source/text/wrap.js';
 import {numbered} from '../helpers/program.js';
-import {roundOf} from '../helpers/rounds.js';
+import {play, roundOf, spot} from '../helpers/rounds.js';
 
 const texts = fc.array(fc.constantFrom(...'abeiost  ', 'é', 'e\u0301', '日', '本', '🚒', '👨‍👩‍👧'), {minLength: 1, maxLength: 60, size: 'max'}).map(pieces => clean(pieces.join('')));
 
@@ -37,7 +36,7 @@ test('a search ignores case and accents, and is certain only without doubt', t =
 	t.is(search(round, 'cow').certain, 1);
 	t.is(search(round, 'cows').certain, 1);
 	t.deepEqual(search(round, 'fire'), {matches: [3, 4], certain: undefined, remark: undefined});
-	t.like(search(play(round, {spot: 1}), 'cow'), {certain: undefined, remark: '"cow" has been called already.'});
+	t.like(search(play(round, spot(1)), 'cow'), {certain: undefined, remark: '"cow" has been called already.'});
 });
 
 test('a ball is found by its whole number', t => {

@@ -3,7 +3,7 @@ import type {Card, Item, Shape} from '../card.js';
 import {fullCard, singleLine, twoLines} from '../goals/goal.js';
 import {rows} from '../goals/lines.js';
 import {shuffle, type Random} from '../random.js';
-import type {Game} from './game.js';
+import {ballTerms, type Game} from './game.js';
 
 const shape: Shape = {rows: 3, columns: 9, free: false};
 const ballCount = 90;
@@ -60,6 +60,9 @@ export const ninety: Game = {
 	title: 'British 90-ball',
 	summary: 'a line, two lines, a full house',
 	marking: 'auto',
+	faces: 'numbers',
+	terms: ballTerms,
+	spoken: call => call,
 	balls: {names: range(ballCount, 1).map(String), shape},
 	deal(random) {
 		const counts = columnCounts(random);

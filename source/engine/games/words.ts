@@ -9,6 +9,9 @@ export const words: Game = {
 	title: 'Road-trip bingo',
 	summary: 'things to spot, or any word list',
 	marking: 'auto',
+	faces: 'words',
+	terms: {item: 'item', found: 'FOUND', free: 'FREE'},
+	spoken: call => call,
 	deal(random, shape, items) {
 		const cells: Cell[] = draw(random, items, itemsPerCard(shape));
 		return [shape.free ? cells.toSpliced(cells.length / 2, 0, 'free') : cells];

@@ -1,7 +1,7 @@
 import {at, range} from '../arrays.js';
 import type {Item} from '../card.js';
 import {createRandom, shuffle} from '../random.js';
-import {beforeOpenCall, type Round} from '../round.js';
+import {atLatestCall, type Round} from '../round.js';
 import {itemsOf} from '../standing.js';
 import {firstFinish} from './race.js';
 
@@ -11,8 +11,9 @@ export type Needs = ReadonlyArray<ReadonlyArray<readonly Item[]>>;
 const games = 10_000;
 
 export function needsOf(round: Round): Needs {
-	const {players, goal} = beforeOpenCall(round);
-	return players.map(({card, marked, missed}) => goal.forms
+	// Answers to a call that is still open would give its claims away.
+	const {seats, goal} = round.phase.kind === 'claiming' ? atLatestCall(round) : round;
+	return [...seats].map(({card, marked, missed}) => goal.forms
 		.map(form => itemsOf(card, form).filter(item => !marked.has(item)))
 		.filter(items => !items.some(item => missed.includes(item))));
 }

@@ -27,8 +27,10 @@ export function checkCard(set: CardSet, {goal, calls, called}: Round, number: nu
 	const card = at(roomCards(set), number - 1);
 	const standing = standingOf(card, goal, called);
 	const finishes = standing.completed.map(form => Math.max(...itemsOf(card, form).map(item => calls.indexOf(item) + 1)));
+	const wonOn = finishes.length > 0 ? Math.min(...finishes) : undefined;
+	// What was completed later had no part in the win.
 	return {
-		...standing, number, card, wonOn: finishes.length > 0 ? Math.min(...finishes) : undefined,
+		lacks: standing.lacks, completed: standing.completed.filter((_, index) => finishes[index] === wonOn), number, card, wonOn,
 	};
 }
 

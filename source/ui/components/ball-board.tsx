@@ -32,7 +32,7 @@ export function BallBoard({round, size}: {readonly round: Round; readonly size: 
 							key={item}
 							face={item + 1}
 							mark={String(item + 1)}
-							look={item === round.calls.at(-1) ? 'fresh' : (round.called.has(item) ? 'found' : 'open')}
+							look={item === round.calls.last() ? 'fresh' : (round.called.has(item) ? 'found' : 'open')}
 							seat={0}
 							width={pitch - gap}
 							height={height}

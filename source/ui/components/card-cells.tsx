@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {at, range, sum} from '../../engine/arrays.js';
 import {isItem, type Card} from '../../engine/card.js';
-import {faceOf, hasBalls, type Deck} from '../../engine/deck.js';
+import {faceOf, type Deck} from '../../engine/deck.js';
 import {gameOf} from '../../engine/games/index.js';
 import {isKnownByEnd} from '../layout/likeness.js';
 import {centre} from '../../text/width.js';
@@ -10,7 +10,6 @@ import type {Grid} from '../layout/grid.js';
 import type {Look} from '../looks.js';
 import {theme} from '../theme.js';
 import {Cell, type CellProps} from './cell.js';
-import {isAlike} from './is-alike.js';
 
 export type CardCellsProps = {
 	readonly deck: Deck;
@@ -32,11 +31,10 @@ function contentOf({deck, card, grid, row, hasNumbersKept}: RowProps, column: nu
 
 	const cell = at(card, (row * deck.shape.columns) + column);
 	const face = isItem(cell) ? faceOf(deck, cell) : undefined;
-	if (hasBalls(deck)) {
-		return {face, mark: String((hasNumbersKept ? face : undefined) ?? 'X')};
-	}
-
-	return isItem(cell) ? {face, mark: 'FOUND', isKnownByEnd: isKnownByEnd(deck, cell)} : {face, mark: 'FREE'};
+	const {found, free} = gameOf(deck).terms;
+	const mark = isItem(cell) ? found : free;
+	// An X takes its number's place, whereas a word stays under FOUND.
+	return {face, mark: hasNumbersKept && typeof face === 'number' ? String(face) : mark, isKnownByEnd: isItem(cell) && isKnownByEnd(deck, cell)};
 }
 
 const Row = memo((props: RowProps): ReactNode => {
@@ -53,7 +51,7 @@ const Row = memo((props: RowProps): ReactNode => {
 			{hasRowRules && !isLast ? <Text {...theme.quiet}>{widths.map(width => '─'.repeat(width)).join('┼')}</Text> : null}
 		</>
 	);
-}, isAlike);
+});
 
 /** Each rule runs down the gaps of all the rows, since a frame's cost grows with its number of texts. */
 const ColumnRules = memo(({grid: {widths, height, hasRowRules}, rows}: {readonly grid: Grid; readonly rows: number}): ReactNode => {
@@ -63,7 +61,7 @@ const ColumnRules = memo(({grid: {widths, height, hasRowRules}, rows}: {readonly
 			<Text {...theme.quiet}>{rule}</Text>
 		</Box>
 	));
-}, isAlike);
+});
 
 /** The inside of a card. */
 export function CardCells(props: CardCellsProps): ReactNode {

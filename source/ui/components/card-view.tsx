@@ -3,7 +3,6 @@ import {sizeOf} from '../layout/grid.js';
 import {accentOf, blockOf, theme} from '../theme.js';
 import {CardCells, type CardCellsProps} from './card-cells.js';
 import {Frame} from './frame.js';
-import {isAlike} from './is-alike.js';
 
 type Props = CardCellsProps & {
 	readonly title: string;
@@ -25,4 +24,4 @@ export const CardView = memo(({title, note, footnote, ...cells}: Props): ReactNo
 	>
 		<CardCells {...cells}/>
 	</Frame>
-), isAlike);
+));

@@ -6,25 +6,16 @@ import {theme} from '../theme.js';
 export const countdownWidth = 21;
 const barWidth = 6;
 
-/** Counts down and makes the next call. A new `key` starts it again. */
-export function Countdown({pace}: {readonly pace: number}): ReactNode {
-	const {dispatch} = useServices();
-	const [left, setLeft] = useState(pace);
-	useEffect(() => {
-		// A fraction goes first, so that the rest are whole seconds.
-		const step = left % 1 || 1;
-		const timer = setTimeout(() => {
-			if (left > 1) {
-				setLeft(Math.round(left - step));
-			} else {
-				dispatch({type: 'move', move: 'call'});
-			}
-		}, step * 1000);
-		return () => {
-			clearTimeout(timer);
-		};
-	}, [left, dispatch]);
+/** Shows the seconds until the store's timer calls. */
+export function Countdown({dueAt, pace}: {readonly dueAt: number; readonly pace: number}): ReactNode {
+	const {clock} = useServices().store;
+	const [left, setLeft] = useState(() => Math.ceil((dueAt - clock.now()) / 1000));
+	useEffect(() => left > 1
+		? clock.after(dueAt - ((left - 1) * 1000) - clock.now(), () => {
+			setLeft(left - 1);
+		})
+		: undefined, [clock, dueAt, left]);
 
-	const full = Math.ceil(left / pace * barWidth);
-	return <Text>next in <Text {...theme.strong}>{Math.ceil(left)} s</Text> {'█'.repeat(full)}<Text {...theme.quiet}>{'░'.repeat(barWidth - full)}</Text></Text>;
+	const full = Math.min(barWidth, Math.ceil(Math.max(left, 0) / pace * barWidth));
+	return <Text>next in <Text {...theme.strong}>{left} s</Text> {'█'.repeat(full)}<Text {...theme.quiet}>{'░'.repeat(barWidth - full)}</Text></Text>;
 }

@@ -2,7 +2,6 @@ import {Box, Text} from 'ink';
 import {Fragment, memo, type ReactNode} from 'react';
 import type {Hint} from '../keys/bindings.js';
 import {theme} from '../theme.js';
-import {isAlike} from './is-alike.js';
 
 const separator = ' · ';
 
@@ -27,4 +26,4 @@ export const Footer = memo(({hints, width}: {readonly hints: readonly Hint[]; re
 			</Text>
 		</Box>
 	);
-}, isAlike);
+});

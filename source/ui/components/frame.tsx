@@ -2,7 +2,6 @@ import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {truncate, widthOf} from '../../text/width.js';
 import {theme, type Style} from '../theme.js';
-import {isAlike} from './is-alike.js';
 
 type Edge = {readonly width: number; readonly color?: string};
 
@@ -32,7 +31,7 @@ const TopEdge = memo(({width, color, title, titleStyle = theme.strong, note = ''
 			<Text color={color}>{dash}╮</Text>
 		</Text>
 	);
-}, isAlike);
+});
 
 const BottomEdge = memo(({width, color, footnote = ''}: Edge & {readonly footnote?: string}): ReactNode => {
 	const text = spaced(truncate(footnote, width - 5));

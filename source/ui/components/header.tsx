@@ -1,6 +1,7 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import type {Match} from '../../engine/match.js';
+import {setOf} from '../../engine/setup.js';
 import {figure} from '../../text/phrases.js';
 import {truncate, widthOf} from '../../text/width.js';
 import {theme} from '../theme.js';
@@ -21,10 +22,10 @@ const Title = memo(({context, goal, width}: {readonly context: string; readonly 
 	);
 });
 
-export function Header({match: {round, set}, width}: {readonly match: Match; readonly width: number}): ReactNode {
+export function Header({match: {round}, width}: {readonly match: Match; readonly width: number}): ReactNode {
 	const {deck, number} = round.setup;
-	const progress = `Call ${round.calls.length} of ${figure(deck.items.length)}`;
-	const context = [deck.title, set?.code, number > 1 && `Round ${number}`].filter(Boolean).join(' · ');
+	const progress = `Call ${round.calls.size} of ${figure(deck.items.length)}`;
+	const context = [deck.title, setOf(round.setup)?.code, number > 1 && `Round ${number}`].filter(Boolean).join(' · ');
 	return (
 		<Box justifyContent='space-between' width={width} height={1}>
 			<Title context={context} goal={round.goal.title} width={width - progress.length - 2}/>

@@ -26,7 +26,7 @@ function runOn(entries: readonly string[], width: number): string[] {
 /** What has been called: in columns while they fit, then run on, and at last only the latest. */
 export function WordBoard({round: {setup: {deck}, calls}, size}: {readonly round: Round; readonly size: Size}): ReactNode {
 	const width = size.width - 2;
-	const entries = calls.slice(-Math.ceil(width * size.height / (separator.length + 1))).map(item => callOf(deck, item));
+	const entries = [...calls.takeLast(Math.ceil(width * size.height / (separator.length + 1)))].map(item => callOf(deck, item));
 	const columns = inColumns(entries, width, size.height);
 	const lines = columns.length > size.height ? runOn(entries, width) : columns;
 	const shown = lines.length > size.height ? ['… press c for the earlier calls', ...lines.slice(1 - size.height)] : lines;

@@ -1,26 +1,18 @@
-import {isHosted} from '../../engine/round.js';
 import {questionOf} from '../../wizard/wizard.js';
-import type {Panel, State, Table} from '../state.js';
+import type {Panel, State, Scene} from '../state.js';
 
 /** What the keyboard is being used for. */
 export type Mode = Panel | 'choosing' | 'typing' | 'waiting' | 'calling' | 'claiming' | 'ended' | 'hosting';
 
 /** The mode under any open panel. */
-function gameMode({match: {round}}: Table): Mode {
-	if (isHosted(round)) {
-		return 'hosting';
-	}
-
-	if (round.isOver) {
-		return 'ended';
-	}
-
-	return round.asking === undefined ? 'calling' : 'claiming';
+function gameMode({game: {match: {round: {setup, phase}}}}: Scene): Mode {
+	const playing = {calling: 'calling', claiming: 'claiming', over: 'ended'} as const;
+	return ({host: 'hosting', play: playing[phase.kind]} as const)[setup.mode.kind];
 }
 
-export function modeOf({wizard, table}: State): Mode {
-	if (table && !wizard) {
-		return table.panel ?? gameMode(table);
+export function modeOf({wizard, scene}: State): Mode {
+	if (scene && !wizard) {
+		return scene.panel ?? gameMode(scene);
 	}
 
 	const question = wizard && questionOf(wizard);

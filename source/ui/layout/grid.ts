@@ -1,5 +1,5 @@
 import {clamp, range, sum} from '../../engine/arrays.js';
-import {hasBalls, type Deck} from '../../engine/deck.js';
+import type {Deck} from '../../engine/deck.js';
 import {gameOf} from '../../engine/games/index.js';
 import type {Size} from '../../terminal/use-window-size.js';
 
@@ -28,7 +28,7 @@ const lettersHeight = (deck: Deck): number => gameOf(deck).balls?.letters ? 1 : 
 /** The narrowest that a card can be shown in full. A word card may be one column short, so that two fit in 80. */
 export function leastWidth(deck: Deck): number {
 	const {columns} = deck.shape;
-	return border + (hasBalls(deck) ? columns * leastNumber : (columns * (leastWord + 1)) - 2);
+	return border + {numbers: columns * leastNumber, words: (columns * (leastWord + 1)) - 2}[gameOf(deck).faces];
 }
 
 export function sizeOf(deck: Deck, {widths, height, hasColumnRules, hasRowRules}: Grid): Size {
@@ -66,7 +66,7 @@ function numberGrid(deck: Deck, room: Size): Grid {
 
 /** The largest cells that fit the room. */
 export function gridFor(deck: Deck, room: Size): Grid {
-	return (hasBalls(deck) ? numberGrid : wordGrid)(deck, room);
+	return {numbers: numberGrid, words: wordGrid}[gameOf(deck).faces](deck, room);
 }
 
 export function miniGrid({shape: {columns}}: Deck, width: number): Grid {

@@ -1,5 +1,5 @@
 import {clamp} from '../../engine/arrays.js';
-import {hasBalls} from '../../engine/deck.js';
+import {gameOf} from '../../engine/games/index.js';
 import type {Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {
@@ -22,14 +22,14 @@ export const shortTop = 2;
 /** The rows that the top needs to hold the goal's picture, and large type. */
 export const pictureRows = 5;
 
-export function isCompact({setup: {deck}, players}: Round, width: number): boolean {
-	return !hasBalls(deck) && leastWidth(deck) * players.length > width;
+export function isCompact({setup: {deck}, seats}: Round, width: number): boolean {
+	return gameOf(deck).faces === 'words' && leastWidth(deck) * seats.size > width;
 }
 
 /** `reserved` columns are kept free beside mini cards. */
 export function arrange(round: Round, room: Size, reserved = 0): Arrangement {
 	const {deck} = round.setup;
-	const {length} = round.players;
+	const length = round.seats.size;
 	if (isCompact(round, room.width)) {
 		const minisHeight = deck.shape.rows + border;
 		const large = room.height < minisHeight * 2 ? undefined : gridFor(deck, {width: room.width - 2, height: room.height - minisHeight});
@@ -59,5 +59,5 @@ export function wantedTop(round: Round, {width, height}: Size): number {
 		return 11;
 	}
 
-	return height >= (hasBalls(deck) ? 23 : 36) && !isCompact(round, width) ? 8 : pictureRows;
+	return height >= {numbers: 23, words: 36}[gameOf(deck).faces] && !isCompact(round, width) ? 8 : pictureRows;
 }

@@ -13,7 +13,7 @@ const width = 52;
 
 /** Lets a host play on to another goal with the same calls. */
 export function GoalPanel({round, field, size}: {readonly round: Round; readonly field: Field; readonly size: Size}): ReactNode {
-	const {dispatch} = useServices();
+	const {store} = useServices();
 	const {deck} = round.setup;
 	const goals = goalsOf(deck);
 	return (
@@ -26,7 +26,7 @@ export function GoalPanel({round, field, size}: {readonly round: Round; readonly
 					shape={deck.shape}
 					size={{width: width - 4, height: size.height - 4}}
 					onSelect={value => {
-						dispatch({type: 'move', move: {goal: goals.find(({name}) => name === value) ?? round.goal}});
+						store.send({type: 'goal', goal: goals.find(({name}) => name === value) ?? round.goal});
 					}}
 				/>
 			</Box>

@@ -1,22 +1,22 @@
 import type {ReactNode} from 'react';
 import {at} from '../../engine/arrays.js';
 import {isItem} from '../../engine/card.js';
-import {isHosted, type Round} from '../../engine/round.js';
+import {seatAt, type Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {callLog, goalLine, resultLines} from '../../wording/round.js';
 import {Pager} from '../components/pager.js';
 import {bindingsIn} from '../keys/bindings.js';
-import type {Table} from '../state.js';
+import type {Scene} from '../state.js';
 
-function helpEntries(table: Table, width: number): string[] {
-	const {round} = table.match;
-	const bindings = bindingsIn(isHosted(round) ? ['hosting'] : ['calling', 'claiming'], table, width);
-	const afterwards = isHosted(round) ? [] : bindingsIn(['ended'], table, width);
-	return [...new Set([...bindings, ...afterwards])].flatMap(({keys: [key = ''], help}) => help ? [`${key.padEnd(6)} ${help}`] : []);
+function helpEntries(scene: Scene, width: number): string[] {
+	const {round} = scene.game.match;
+	const groups = ({host: [['hosting']], play: [['calling', 'claiming'], ['ended']]} as const)[round.setup.mode.kind];
+	return [...new Set(groups.flatMap(modes => bindingsIn(modes, scene, width)))].flatMap(({keys: [key = ''], help}) => help ? [`${key.padEnd(6)} ${help}`] : []);
 }
 
-function cardEntries({setup: {deck}, players}: Round, seat: number): string[] {
-	const {card, marked} = at(players, seat);
+function cardEntries(round: Round, seat: number): string[] {
+	const {deck} = round.setup;
+	const {card, marked} = seatAt(round, seat);
 	const {columns} = deck.shape;
 	return card.map((cell, position) => {
 		const place = `${Math.floor(position / columns) + 1}.${(position % columns) + 1}`;
@@ -24,16 +24,16 @@ function cardEntries({setup: {deck}, players}: Round, seat: number): string[] {
 	});
 }
 
-function pageOf(table: Table, width: number): {title: string; entries: string[]} {
-	const {match, panel, focus} = table;
+function pageOf(scene: Scene, width: number): {title: string; entries: string[]} {
+	const {game: {match}, panel, focus} = scene;
 	const {round} = match;
 	switch (panel) {
 		case 'calls': {
-			return {title: 'Calls so far', entries: round.calls.length > 0 ? callLog(round) : ['Nothing has been called yet.']};
+			return {title: 'Calls so far', entries: callLog(round)};
 		}
 
 		case 'card': {
-			return {title: `${at(round.players, focus).name}'s card, by row and column`, entries: cardEntries(round, focus)};
+			return {title: `${seatAt(round, focus).name}'s card, by row and column`, entries: cardEntries(round, focus)};
 		}
 
 		case 'result': {
@@ -41,13 +41,13 @@ function pageOf(table: Table, width: number): {title: string; entries: string[]}
 		}
 
 		default: {
-			return {title: `Help. ${goalLine(round)}`, entries: helpEntries(table, width)};
+			return {title: `Help. ${goalLine(round)}`, entries: helpEntries(scene, width)};
 		}
 	}
 }
 
 /** The panels that are only read: the help, the calls, a card's cells in full, and the result. */
-export function ReadingPanel({table, size}: {readonly table: Table; readonly size: Size}): ReactNode {
-	const page = pageOf(table, size.width);
+export function ReadingPanel({scene, size}: {readonly scene: Scene; readonly size: Size}): ReactNode {
+	const page = pageOf(scene, size.width);
 	return <Pager key={page.title} {...page} size={size}/>;
 }

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {hasBalls} from '../../engine/deck.js';
+import {gameOf} from '../../engine/games/index.js';
 import type {Round} from '../../engine/round.js';
 import type {Verdict} from '../../engine/sets/check.js';
 import type {Size} from '../../terminal/use-window-size.js';
@@ -21,11 +21,11 @@ export function VerdictPanel({verdict, round, size}: Props): ReactNode {
 	const {deck} = round.setup;
 	const isWinner = verdict.wonOn !== undefined;
 	const lines = fit(verdictLine(verdict, round), size.width - 4, 4);
-	const largeRows = size.height >= 32 ? 6 : (size.height >= (hasBalls(deck) ? 19 : 24) ? 3 : 0);
+	const largeRows = size.height >= 32 ? 6 : (size.height >= {numbers: 19, words: 24}[gameOf(deck).faces] ? 3 : 0);
 	const large = largeType(isWinner ? 'BINGO!' : 'NOT YET', {width: size.width, height: largeRows});
 	const grid = gridFor(deck, {width: size.width, height: size.height - lines.length - (large ? large.length + 1 : 0)});
 	const looks = looksOf({
-		...verdict, marked: round.called, latest: round.calls.at(-1), needed: verdict.lacks,
+		...verdict, marked: round.called, latest: round.calls.last(), needed: verdict.lacks,
 	});
 	return (
 		<Box flexDirection='column' alignItems='center'>

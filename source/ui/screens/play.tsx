@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {clamp} from '../../engine/arrays.js';
+import {isOver} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {Cards} from '../components/cards.js';
 import {GoalPicture, pictureWidth} from '../components/goal-picture.js';
@@ -12,25 +13,25 @@ import {
 	arrange, pictureRows, shortTop, wantedTop,
 } from '../layout/play.js';
 import {panelFor} from '../panels/index.js';
-import type {Field, Table} from '../state.js';
+import type {Field, Scene} from '../state.js';
 import {statusOf} from '../status.js';
 
-export type TableProps = {readonly table: Table; readonly field: Field; readonly warning: string | undefined; readonly size: Size};
+export type SceneProps = {readonly scene: Scene; readonly field: Field; readonly size: Size};
 
 const roomyWidth = 66;
 
-export function PlayScreen({table, field, warning, size}: TableProps): ReactNode {
+export function PlayScreen({scene, field, size}: SceneProps): ReactNode {
 	const {width, height} = size;
-	const {round} = table.match;
+	const {round} = scene.game.match;
 	const {deck: {shape}, marking} = round.setup;
-	const headline = headlineOf(table);
+	const headline = headlineOf(scene);
 	const wanted = wantedTop(round, size);
 	const hasPicture = wanted >= pictureRows;
 
 	// Rows go first to the smallest cards, then to the status, then to the whole of a long call.
 	const spare = height - arrange(round, {width, height: 0}).height;
 	const leastTop = Math.min(wanted, pictureRows);
-	const status = statusOf(table, warning, width, table.panel && round.isOver ? 0 : spare - leastTop);
+	const status = statusOf(scene, width, scene.panel && isOver(round) ? 0 : spare - leastTop);
 	const statusRows = Math.max(status.length, marking === 'claim' ? 2 : 1);
 	const neededTop = 1 + leastStage(headline, stageWidth(width, hasPicture ? shape : undefined));
 	const rows = height - statusRows;
@@ -46,11 +47,11 @@ export function PlayScreen({table, field, warning, size}: TableProps): ReactNode
 	const body = {width, height: rows - top};
 	return (
 		<>
-			<Top match={table.match} headline={headline} hasPicture={hasPicture} size={{width, height: top}}/>
+			<Top match={scene.game.match} headline={headline} hasPicture={hasPicture} size={{width, height: top}}/>
 			<Box flexDirection='column' flexShrink={0} alignItems='center' justifyContent='center' {...body}>
-				{panelFor(table, field, body) ?? <Cards table={table} arrangement={arrangement} picture={picture}/>}
+				{panelFor(scene, field, body) ?? <Cards scene={scene} arrangement={arrangement} picture={picture}/>}
 			</Box>
-			<StatusBar table={table} lines={status} size={{width, height: statusRows}}/>
+			<StatusBar scene={scene} lines={status} size={{width, height: statusRows}}/>
 		</>
 	);
 }

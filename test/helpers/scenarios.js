@@ -1,5 +1,5 @@
 import {cpSync} from 'node:fs';
-import {run, scratch} from '../helpers/program.js';
+import {run, scratch} from './program.js';
 
 const enter = (count = 1) => Array.from({length: count}).fill('');
 const repeat = (count, ...lines) => Array.from({length: count}, () => lines).flat();
@@ -16,7 +16,23 @@ const played = {
 	'claims-passed': [['--game 75 --players Ann --goal corners --seed 2', ...repeat(77, 'n')]],
 	'claims-spotted': [[balls, '/b7', 'y', 'n', '/12', 'q', 'y', 'u', 'n', 'o', '/99', '', 'y'], ['resume', 'n']],
 	tickets: [['--game 90 --players Ann --goal two-lines --seed 3', ...enter(70), 'q']],
-	'rematch-and-again': [[`${sums} --players Ann,Bo --goal line --seed 4`, '', 'e', 'c', ...repeat(4, 'x'), 'u', 'x', 'x', 'r', ...repeat(12, 'x'), 'y', '3', '', 'Di', '', 'corners', '']],
+	'rematch-and-again': [[`${sums} --players Ann,Bo --goal line --seed 4`,
+		'',
+		'e',
+		'c',
+		...repeat(4, 'x'),
+		'u',
+		'x',
+		'x',
+		'r',
+		...repeat(12, 'x'),
+		'y',
+		'3',
+		'',
+		'Di',
+		'',
+		'corners',
+		'']],
 	'drawn-goal': [['--game 75 --marking auto --players Ann --goal dice.txt --seed 5', ...repeat(75, 'x')]],
 	'wizard-defaults': [['--offline --seed 6', ...enter(7)]],
 	'wizard-75': [['--offline --seed 6', '2', '2', 'Ann', 'ann', 'Bo', '99', '5', '', 'y']],
@@ -41,7 +57,8 @@ const played = {
 		['odds --game 90 --cards 6 --json'],
 		['odds --items meeting --size 4 --cards 12 --auto 20'],
 	],
-	mistakes: [['--game 80'], ['--players A,B,C,D'], ['--game 90 --goal corners'], ['--bogus'], ['host 12345-12345'], ['--items missing.txt'], ['--items two.csv'], ['print --out dice.txt'], ['odds --players Ann']],
+	mistakes: ['--game 80', '--players A,B,C,D', '--game 90 --goal corners', '--bogus', 'host 12345-12345', '--items missing.txt', '--items two.csv', 'print --out dice.txt', 'odds --players Ann']
+		.map(commandLine => [commandLine]),
 };
 
 /** Homes that version 1 wrote, in test/fixtures/version-1, and what is done with each. */

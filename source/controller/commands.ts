@@ -1,0 +1,23 @@
+import type {Match} from '../engine/match.js';
+import type {Move, Refusal, RoundEvent} from '../engine/moves.js';
+import type {Verdict} from '../engine/sets/check.js';
+
+/** What a key, a line of text or the clock asks for. */
+export type Command =
+	| Move
+	| {readonly type: 'undo' | 'nextRound' | 'toggleTimer' | 'faster' | 'slower' | 'toggleVoice' | 'toggleAnswer'}
+	| {readonly type: 'open'; readonly match: Match; readonly notice?: string}
+	| {readonly type: 'check'; readonly card: number}
+	/** The timer waits while something covers the cards. */
+	| {readonly type: 'hold'; readonly isHeld: boolean};
+
+export type Reason = Refusal | 'nothingToUndo' | 'noSet' | 'noSuchCard';
+
+/** What a command led to. */
+export type GameEvent =
+	| RoundEvent
+	| {readonly type: 'opened'; readonly notice?: string}
+	| {readonly type: 'undone' | 'timerSet' | 'voiceSet'}
+	| {readonly type: 'checked'; readonly verdict: Verdict}
+	| {readonly type: 'refused'; readonly reason: Reason}
+	| {readonly type: 'notice'; readonly text: string};

@@ -1,0 +1,35 @@
+import {List} from 'immutable';
+import {at} from './arrays.js';
+import {isItem, type Card, type Item} from './card.js';
+import {deal} from './deck.js';
+import type {Goal} from './goals/goal.js';
+import {createRandom} from './random.js';
+import type {Setup} from './setup.js';
+import {standingOf, type Standing} from './standing.js';
+
+type Sheet = {
+	readonly name: string;
+	readonly card: Card;
+	readonly marked: ReadonlySet<Item>;
+	readonly missed: readonly Item[];
+	readonly falseClaims: List<Item>;
+};
+
+/** A player's card, and what has happened on it. It stays the same object until something does. */
+export type Seat = Sheet & Standing;
+
+export function judged(sheet: Sheet, goal: Goal): Seat {
+	return {...sheet, ...standingOf(sheet.card, goal, sheet.marked, sheet.missed)};
+}
+
+/** Someone who joins late has the calls so far marked for them. */
+export function takeSeat({deck, seed, number}: Setup, seat: number, name: string, isCalled: (item: Item) => boolean): Sheet {
+	const card = at(deal(deck, createRandom('card', seed, number, seat)), 0);
+	return {
+		name, card, marked: new Set(card.filter(cell => isItem(cell)).filter(item => isCalled(item))), missed: [], falseClaims: List(),
+	};
+}
+
+export function withMark(seat: Seat, item: Item): Seat {
+	return {...seat, marked: new Set(seat.marked).add(item)};
+}

@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import {maxItems, type Deck} from '../engine/deck.js';
+import {markings} from '../engine/games/game.js';
+import {maxPace, maxPlayers, type Match} from '../engine/match.js';
+import type {Move} from '../engine/moves.js';
+import {pathBetween, startRound, type Round} from '../engine/round.js';
+import type {Mode} from '../engine/setup.js';
+import {maxSeats, step} from '../engine/step.js';
+import {attempt} from './files.js';
+import {
+	counter, deckSchema, goalSchema, jsonLine, parse, setOf, text, whole,
+} from './schemas.js';
+
+// A saved game, as docs/formats.md describes it. A change needs a new version, a migration and a fixture.
+const version = 2;
+
+export const paceSchema = v.pipe(v.number(), v.gtValue(0), v.maxValue(maxPace));
+
+/** What every version stores of a match in the same way. */
+export const matchFields = {
+	marking: v.picklist(markings),
+	seed: v.string(),
+	number: counter,
+	earlier: v.array(v.object({name: text, wins: counter})),
+	pace: v.optional(paceSchema),
+};
+
+const headSchema = v.object({
+	...matchFields,
+	deck: deckSchema,
+	goal: v.unknown(),
+	mode: v.variant('kind', [
+		v.object({kind: v.literal('play'), players: v.pipe(v.array(text), v.nonEmpty(), v.maxLength(maxPlayers))}),
+		v.object({kind: v.literal('host'), set: v.optional(text)}),
+	]),
+});
+
+type Entry = Move | {readonly type: 'undo'} | {readonly type: 'pace'; readonly seconds: number};
+
+function entrySchema({shape}: Deck): v.GenericSchema<unknown, Entry> {
+	return v.variant('type', [
+		v.object({type: v.literal('call')}),
+		v.object({type: v.literal('spot'), item: whole(0, maxItems)}),
+		v.object({type: v.picklist(['claim', 'pass']), seat: whole(0, maxSeats)}),
+		v.object({type: v.literal('goal'), goal: goalSchema(shape)}),
+		v.object({type: v.literal('join'), name: text}),
+		v.object({type: v.literal('undo')}),
+		v.object({type: v.literal('pace'), seconds: paceSchema}),
+	]);
+}
+
+export const hostMode = (code: string | undefined, deck: Deck): Mode => ({kind: 'host', set: code === undefined ? undefined : setOf(code, deck)});
+
+/** A save cannot hold what play would refuse. */
+export function replayMove(round: Round, move: Move): Round {
+	const next = step(round, move);
+	if (typeof next === 'string') {
+		throw new RangeError(`Move ${round.moveCount + 1} is not allowed: ${next}`);
+	}
+
+	return next;
+}
+
+function replay(match: Match, entry: Entry): Match {
+	if (entry.type === 'pace') {
+		return {...match, pace: entry.seconds};
+	}
+
+	const round = entry.type === 'undo' ? match.round.last?.before : replayMove(match.round, entry);
+	if (!round) {
+		throw new RangeError('There is no move to undo');
+	}
+
+	return {...match, round};
+}
+
+export function readLog(log: string): Match {
+	const [head = '', ...lines] = log.trimEnd().split('\n');
+	const {earlier, pace, goal, mode, ...setup} = parse(headSchema, head, version);
+	const {deck} = setup;
+	let match: Match = {
+		round: startRound({...setup, goal: v.parse(goalSchema(deck.shape), goal), mode: mode.kind === 'host' ? hostMode(mode.set, deck) : mode}), earlier, pace,
+	};
+
+	// A write that was cut short loses only its own move.
+	const isTorn = attempt((): unknown => JSON.parse(lines.at(-1) ?? '')) === undefined;
+	const schema = entrySchema(deck);
+	for (const line of isTorn ? lines.slice(0, -1) : lines) {
+		match = replay(match, v.parse(schema, JSON.parse(line)));
+	}
+
+	return match;
+}
+
+const linesOf = (entries: readonly Entry[]): string => entries.map(entry => jsonLine(entry)).join('');
+
+export function wholeLog({round, earlier, pace}: Match): string {
+	const {deck, mode, ...setup} = round.setup;
+	const head = {
+		version, mode: mode.kind === 'host' ? {...mode, set: mode.set?.code} : mode, ...setup, earlier, pace, deck,
+	};
+	return jsonLine(head) + linesOf(pathBetween(undefined, round).moves);
+}
+
+/** The lines that bring a log up to date, within one round. */
+export function logChanges(saved: Match, {round, pace}: Match): string {
+	const {undos, moves} = pathBetween(saved.round, round);
+	return linesOf([
+		...Array.from({length: undos}, (): Entry => ({type: 'undo'})),
+		...moves,
+		...(pace === undefined || pace === saved.pace ? [] : [{type: 'pace', seconds: pace} as const]),
+	]);
+}
