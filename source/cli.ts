@@ -38,12 +38,20 @@ async function run(): Promise<number> {
 	return command(flags, argument);
 }
 
-// A reader that has seen enough, such as `head`, is no failure. A terminal that has closed cannot be told anything.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+/** A reader that has seen enough, such as `head`, is no failure. */
+function loseOutput(error: NodeJS.ErrnoException): never {
 	process.exit(error.code === 'EPIPE' ? 0 : complain(new UserError(`The output could not be written: ${error.message}.`)));
-});
+}
+
+process.stdout.on('error', loseOutput);
+// There is nowhere left to report this one.
 process.stderr.on('error', () => undefined);
+// Terminals and pipes are sockets. Asking with `instanceof` would load node:net for a file.
+if (!('remoteAddress' in process.stdout)) {
+	const {guardFileOutput} = await import('./commands/output.js');
+	guardFileOutput(loseOutput);
+}
 
 const code = await run().catch((error: unknown) => complain(error));
-// A download or a timer may still be pending, so exit as soon as the output is out.
-process.stdout.write('', () => process.exit(code));
+// A download or a timer may still be pending, so exit as soon as the output is out. A failure comes here before it is emitted.
+process.stdout.write('', error => error && code === 0 ? loseOutput(error) : process.exit(code));
