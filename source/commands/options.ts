@@ -10,7 +10,7 @@ import {parseDrawings} from '../engine/goals/drawing.js';
 import {maxPlayers} from '../engine/match.js';
 import {UsageError} from '../engine/user-error.js';
 import {decodeText} from '../lists/decode.js';
-import {ListError, maxItems} from '../lists/limits.js';
+import {ListError, maxItems, NotAList} from '../lists/limits.js';
 import {readFileContent, resolvePath} from '../lists/source.js';
 import {defaultName, nameProblem} from '../wizard/names.js';
 import type {Options} from '../wizard/options.js';
@@ -96,7 +96,7 @@ async function goalOf(typed: string): Promise<GoalChoice> {
 	try {
 		return parseDrawings(clean(path.basename(file)), decodeText(await readFileContent(file)).text);
 	} catch (error) {
-		throw error instanceof ListError ? new UsageError(`The goal file ${file} ${error.message.replace(/, not a list.*/, '.')}`) : error;
+		throw error instanceof ListError ? new UsageError(`The goal file ${file} ${error instanceof NotAList ? `is ${error.kind}.` : error.message}`) : error;
 	}
 }
 

@@ -1,6 +1,6 @@
 import {Buffer, isUtf8} from 'node:buffer';
 import type {Content} from './content.js';
-import {ListError} from './limits.js';
+import {ListError, NotAList} from './limits.js';
 
 const signatures: ReadonlyArray<readonly [RegExp, string]> = [
 	[/^255044462d/, 'a PDF'],
@@ -17,7 +17,7 @@ const signatures: ReadonlyArray<readonly [RegExp, string]> = [
 	[/^7f454c46/, 'a binary program'],
 ];
 
-export const notAList = (kind: string): ListError => new ListError(`is ${kind}, not a list. Save the items as text, CSV or .xlsx.`);
+export const notAList = (kind: string): ListError => new NotAList(kind);
 
 function share(bytes: Buffer, isCounted: (byte: number, index: number) => boolean): number {
 	const sample = bytes.subarray(0, 4096);
@@ -28,7 +28,7 @@ function share(bytes: Buffer, isCounted: (byte: number, index: number) => boolea
 function utf16Of(bytes: Buffer): string | undefined {
 	const mark = bytes.toString('hex', 0, 4);
 	if (mark === 'fffe0000' || mark === '0000feff') {
-		throw new ListError('is in UTF-32. Save it as UTF-8.');
+		throw new ListError('is in UTF-32.', 'Save it as UTF-8.');
 	}
 
 	const even = share(bytes, (byte, index) => byte === 0 && index % 2 === 0);
@@ -55,11 +55,11 @@ function guessLegacy(bytes: Buffer): string {
 	const broken = lenient.match(/\uFFFD/g)?.length ?? 0;
 	if ((lenient.match(/[\u0080-\uFFFC]/g)?.length ?? 0) >= broken) {
 		const line = lenient.slice(0, lenient.indexOf('\uFFFD')).split('\n').length;
-		throw new ListError(`mixes UTF-8 with another encoding, first on line ${line}. Save it as UTF-8.`);
+		throw new ListError(`mixes UTF-8 with another encoding, first on line ${line}.`, 'Save it as UTF-8.');
 	}
 
 	if (bytes.length > 40 && share(bytes, byte => byte > 127) > 0.4) {
-		throw new ListError('is in an encoding that cannot be told from its bytes. Save it as UTF-8.');
+		throw new ListError('is in an encoding that cannot be told from its bytes.', 'Save it as UTF-8.');
 	}
 
 	return 'Windows-1252';

@@ -3,7 +3,7 @@ import {count} from '../text/phrases.js';
 import type {ListCache} from './cache.js';
 import type {Content} from './content.js';
 import type {ColumnOptions} from './formats/format.js';
-import {ListError} from './limits.js';
+import {ListError, NotFound} from './limits.js';
 import {fallbackPack, packs} from './packs.js';
 import {readList, type List} from './read.js';
 import {sourceOf, urlSource, type Source} from './source.js';
@@ -31,18 +31,22 @@ export type Library = (request: ListRequest) => Promise<LoadedList>;
 
 type Settings = {readonly url: string; readonly isOffline: boolean; readonly cache: ListCache};
 
-export function shortage(has: number, needed: number): string {
+function tooFew(has: number, needed: number): ListError {
 	const ways = [[24, '--free'], [16, '--size 4'], [9, '--size 3'], [8, '--size 3 --free']] as const;
 	const flags = ways.filter(([least]) => least <= has).slice(0, 2).map(([, flag]) => flag);
-	return `has ${count(has, 'item')}, and a card needs ${needed}. Add more${flags.length > 0 ? `, or use ${flags.join(' or ')}` : ''}.`;
+	return new ListError(`has ${count(has, 'item')}, and a card needs ${needed}.`, `Add more${flags.length > 0 ? `, or use ${flags.join(' or ')}` : ''}.`);
 }
 
-function hintFor({url = '', name}: Source, {message}: ListError): string {
+export function shortage(has: number, needed: number): string {
+	return tooFew(has, needed).message;
+}
+
+function hintFor({url = '', name}: Source, error: ListError): string {
 	if (/\/\/(?:www\.|gist\.)?github\.com\/|\/blob\//.test(url)) {
 		return ' That is a GitHub page: use the address of its "Raw" button (raw.githubusercontent.com).';
 	}
 
-	return message.includes('not found') && /^[\w -]+$/.test(name) ? ` The packs are ${[...packs.keys()].join(', ')}.` : '';
+	return error instanceof NotFound && /^[\w -]+$/.test(name) ? ` The packs are ${[...packs.keys()].join(', ')}.` : '';
 }
 
 /** Loads lists. Each source is read once, however often it is asked for, unless it failed and may have been mended. */
@@ -53,7 +57,7 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 	async function read(source: Source, content: Content, request: Omit<ListRequest, 'source'>): Promise<LoadedList> {
 		const list = await readList(content, source.extension, request);
 		if (list.items.length < request.needed) {
-			throw new ListError(shortage(list.items.length, request.needed));
+			throw tooFew(list.items.length, request.needed);
 		}
 
 		return {...list, name: source.name, title: source.title};
@@ -87,7 +91,7 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 			const copy = source.url === undefined ? undefined : cache.recall(source.url);
 			const [list] = await Promise.allSettled(copy ? [read(source, copy, request)] : []);
 			if (list?.status === 'fulfilled') {
-				return {...list.value, fallback: `Using the last good copy: ${source.name} ${firstSentence(error)}`};
+				return {...list.value, fallback: `Using the last good copy: ${source.name} ${error.fault}`};
 			}
 
 			contents.delete(source.url ?? source.name);
@@ -105,7 +109,7 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 				throw error;
 			}
 
-			return {...await readFresh(pack, request), fallback: `Using the bundled pack: the web list ${firstSentence(error)}`};
+			return {...await readFresh(pack, request), fallback: `Using the bundled pack: the web list ${error.fault}`};
 		}
 	}
 
@@ -127,9 +131,4 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 			throw error;
 		}
 	};
-}
-
-/** The cause without the advice, which is no use to someone who did not choose the list. */
-function firstSentence({message}: ListError): string {
-	return message.replace(/(?<=\.) [A-Z].*/, '');
 }

@@ -14,7 +14,25 @@ export const maxColumns = 200;
 export const maxCells = maxItems * 20;
 
 /** What is wrong with a list, worded to follow its name: "words.pdf" + "is a PDF…". */
-export class ListError extends UserError {}
+export class ListError extends UserError {
+	/** The advice is apart from the fault, being no use to someone who did not choose the list. */
+	constructor(readonly fault: string, advice?: string) {
+		super(advice === undefined ? fault : `${fault} ${advice}`);
+	}
+}
+
+export class NotFound extends ListError {
+	constructor() {
+		super('was not found.');
+	}
+}
+
+/** `kind` is what the file is instead: "a PDF". */
+export class NotAList extends ListError {
+	constructor(readonly kind: string) {
+		super(`is ${kind}, not a list.`, 'Save the items as text, CSV or .xlsx.');
+	}
+}
 
 export const tooMany = (): ListError => new ListError(`has more than ${figure(maxItems)} items, the most that a list may have.`);
 
@@ -28,7 +46,7 @@ export function limitLines(text: string): void {
 	}
 }
 
-export const tooDeep = (): ListError => new ListError(`is nested more than ${maxNesting} levels deep. Use a flat list.`);
+export const tooDeep = (): ListError => new ListError(`is nested more than ${maxNesting} levels deep.`, 'Use a flat list.');
 
 /** Reads a stream, and gives up as soon as it passes the limit, so that an endless one costs nothing. */
 export async function collect(stream: AsyncIterable<Uint8Array>, limit = maxBytes): Promise<Buffer> {
@@ -37,7 +55,7 @@ export async function collect(stream: AsyncIterable<Uint8Array>, limit = maxByte
 	for await (const chunk of stream) {
 		size += chunk.length;
 		if (size > limit) {
-			throw new ListError('holds more than 5 MB, the most that a list may be. Use a shorter one.');
+			throw new ListError('holds more than 5 MB, the most that a list may be.', 'Use a shorter one.');
 		}
 
 		chunks.push(chunk);

@@ -41,7 +41,7 @@ function sift({texts, clues}: Entries): {items: string[]; clues?: string[]; repe
 		const clue = clues && clean(clues[index] ?? '');
 		const long = [item, clue ?? ''].find(words => isTooLong(words));
 		if (long) {
-			throw new ListError(`has an item of more than ${maxItemLength} characters: ${quoted(long)}. Shorten it.`);
+			throw new ListError(`has an item of more than ${maxItemLength} characters: ${quoted(long)}.`, 'Shorten it.');
 		}
 
 		const key = repeatKey(item);
@@ -51,7 +51,7 @@ function sift({texts, clues}: Entries): {items: string[]; clues?: string[]; repe
 			}
 		} else if (/[^\p{M}\p{Cf}]/u.test(item)) {
 			if (clue === '') {
-				throw new ListError(`has no clue for ${quoted(item)}. Add one, or remove that row.`);
+				throw new ListError(`has no clue for ${quoted(item)}.`, 'Add one, or remove that row.');
 			}
 
 			seen.add(key);
@@ -80,11 +80,15 @@ async function entriesOf(content: Content, extension: string, options: ColumnOpt
 	return {...entries, kind: `${entries.kind} (${encoding})`};
 }
 
+/** Whether `--column` asks for just what a list without columns holds. */
+function isWholeList(column: string | undefined, {key}: Entries): boolean {
+	return column === undefined || column === '1' || (key !== undefined && clean(key).toLowerCase() === clean(column).toLowerCase());
+}
+
 /** The one reader: files, downloads and standard input all come through here. */
 export async function readList(content: Content, extension: string, options: ColumnOptions = {}): Promise<List> {
 	const entries = await entriesOf(content, extension, options);
-	const isColumnUsed = options.column === undefined || options.column === '1' || entries.kind.toLowerCase().includes(`"${options.column.toLowerCase()}"`);
-	if (entries.part === undefined && (options.clues !== undefined || !isColumnUsed)) {
+	if (entries.part === undefined && (options.clues !== undefined || !isWholeList(options.column, entries))) {
 		throw new ListError(`has no columns to choose from: it reads as ${entries.kind}.`);
 	}
 

@@ -6,7 +6,7 @@ import {fileURLToPath} from 'node:url';
 import {clean} from '../text/clean.js';
 import {codeOf, reasonOf} from '../storage/system-errors.js';
 import type {Content} from './content.js';
-import {collect, ListError} from './limits.js';
+import {collect, ListError, NotFound} from './limits.js';
 import {packFile, packs} from './packs.js';
 
 /** Where a list comes from. */
@@ -41,8 +41,8 @@ export async function readFileContent(file: string | URL): Promise<Content> {
 			throw error;
 		}
 
-		const reasons: Record<string, string> = {ENOENT: 'was not found.', EISDIR: 'is a folder, not a file.'};
-		throw new ListError(reasons[codeOf(error) ?? ''] ?? `cannot be read: ${reasonOf(error)}.`);
+		const code = codeOf(error);
+		throw code === 'ENOENT' ? new NotFound() : new ListError(code === 'EISDIR' ? 'is a folder, not a file.' : `cannot be read: ${reasonOf(error)}.`);
 	}
 }
 

@@ -1,10 +1,12 @@
+import {getSystemErrorMap} from 'node:util';
 import {messageOf} from '../engine/user-error.js';
 
 export function codeOf(error: unknown): string | undefined {
 	return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
 }
 
-/** "no space left on device", out of Node's "ENOSPC: no space left on device, write". */
+/** The system's own words, such as "no space left on device", without the code and the path. */
 export function reasonOf(error: unknown): string {
-	return /^E\w+: ([^,]+)/.exec(messageOf(error))?.[1] ?? messageOf(error);
+	const known = error instanceof Error && 'errno' in error && typeof error.errno === 'number' ? getSystemErrorMap().get(error.errno) : undefined;
+	return known?.[1] ?? messageOf(error);
 }

@@ -9,6 +9,8 @@ export type Entries = {
 	readonly kind: string;
 	/** Which part of a table was taken. Absent when the file has no columns. */
 	readonly part?: string;
+	/** The key of the array that was taken from an object. */
+	readonly key?: string;
 	/** What was left out: "2 comments". */
 	readonly dropped: readonly string[];
 };

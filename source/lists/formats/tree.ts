@@ -37,9 +37,9 @@ function chooseList(lists: readonly Found[], wanted: string | undefined): Found 
 	const named = lists.filter(({key}) => key.toLowerCase() === wanted?.toLowerCase());
 	const [found] = [named, lists, lists.filter(({key}) => isItemHeading(key))].find(choices => choices.length === 1) ?? [];
 	if (!found) {
-		throw new ListError(lists.length === 0
-			? 'holds no array of items.'
-			: `holds several arrays: ${sampled(lists.map(({key}) => quoted(key)), 8)}. Choose one with --column NAME.`);
+		throw lists.length === 0
+			? new ListError('holds no array of items.')
+			: new ListError(`holds several arrays: ${sampled(lists.map(({key}) => quoted(key)), 8)}.`, 'Choose one with --column NAME.');
 	}
 
 	return found;
@@ -55,7 +55,7 @@ function readRecords(list: readonly unknown[], kind: string, options: ColumnOpti
 	}
 
 	if (keys.size > maxColumns) {
-		throw new ListError(`has objects with more than ${maxColumns} different keys. Use an array of strings.`);
+		throw new ListError(`has objects with more than ${maxColumns} different keys.`, 'Use an array of strings.');
 	}
 
 	if (list.length > maxEntries || list.length * keys.size > maxCells) {
@@ -84,7 +84,7 @@ function readArray(list: readonly unknown[], kind: string, options: ColumnOption
 	});
 	const isMostlyText = list.filter(entry => isRecord(entry)).length < list.length / 2;
 	if (list.some(entry => isList(entry))) {
-		throw new ListError(`has a list inside its list, at entry ${list.findIndex(entry => isList(entry)) + 1}. Use a flat list.`);
+		throw new ListError(`has a list inside its list, at entry ${list.findIndex(entry => isList(entry)) + 1}.`, 'Use a flat list.');
 	}
 
 	if (!isMostlyText || phrases.some(entry => isRecord(entry))) {
@@ -103,10 +103,10 @@ export function readTree(root: unknown, kind: string, options: ColumnOptions): E
 
 	const {key, list} = chooseList(listsIn(root), options.column);
 	const isChosen = key.toLowerCase() === options.column?.toLowerCase();
-	return readArray(list, `${kind}, the array ${quoted(key)}`, isChosen ? {clues: options.clues} : options);
+	return {...readArray(list, `${kind}, the array ${quoted(key)}`, isChosen ? {clues: options.clues} : options), key};
 }
 
 export function syntaxError(format: string, text: string, line: number, reason: string): ListError {
-	const hint = /[“”‘’]/.test(text.split('\n', line).at(-1) ?? '') ? ' It has curly quotes: type straight ones (") in their place.' : '';
-	return new ListError(`has a ${format} syntax error on line ${line}: ${reason}.${hint}`);
+	const hint = /[“”‘’]/.test(text.split('\n', line).at(-1) ?? '') ? 'It has curly quotes: type straight ones (") in their place.' : undefined;
+	return new ListError(`has a ${format} syntax error on line ${line}: ${reason}.`, hint);
 }

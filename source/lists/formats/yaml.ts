@@ -17,16 +17,20 @@ export const yaml: Format = {
 		// Every scalar stays text ("no", "007"), and tags such as !Bingo mean nothing.
 		const schema = failsafe.extend((['scalar', 'sequence', 'mapping'] as const).flatMap(kind =>
 			['!', 'tag:'].map(prefix => new Type(prefix, {kind, multi: true}))));
-		const settings = {schema, maxDepth: maxNesting};
+		let depth = 0;
+		// The parser's own `maxDepth` throws an error that only its wording tells from a syntax error.
+		const listener = (event: 'open' | 'close'): void => {
+			depth += event === 'open' ? 1 : -1;
+			if (depth > maxNesting) {
+				throw tooDeep();
+			}
+		};
+
 		let root: unknown;
 		try {
-			root = load(text.replace(/\n---\s*$/, ''), settings);
+			root = load(text.replace(/\n---\s*$/, ''), {schema, listener});
 		} catch (error) {
-			if (!(error instanceof YAMLException)) {
-				throw error;
-			}
-
-			throw error.reason.includes('maxDepth') ? tooDeep() : syntaxError('YAML', text, (error.mark?.line ?? 0) + 1, error.reason);
+			throw error instanceof YAMLException ? syntaxError('YAML', text, (error.mark?.line ?? 0) + 1, error.reason) : error;
 		}
 
 		if (typeof root !== 'object') {

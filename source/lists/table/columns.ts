@@ -16,8 +16,8 @@ export type ColumnChoice = {readonly value: string; readonly label: string};
 
 /** No column is the evident one. The wizard offers the choices; the command line names them. */
 export class ColumnNeeded extends ListError {
-	constructor(message: string, readonly choices: readonly ColumnChoice[]) {
-		super(message);
+	constructor(fault: string, readonly choices: readonly ColumnChoice[], advice?: string) {
+		super(fault, advice);
 	}
 }
 
@@ -33,7 +33,7 @@ function find(table: Sheet, used: readonly number[], name: string): number {
 	const named = headingIndex(table.header ?? [], name);
 	const column = named === -1 ? Number(name) - 1 : named;
 	if (!used.includes(column)) {
-		throw new ListError(`has no column ${quoted(name)} with anything in it. Its columns are ${sampled(used.map(other => describe(table, other)), 12)}.`);
+		throw new ListError(`has no column ${quoted(name)} with anything in it.`, `Its columns are ${sampled(used.map(other => describe(table, other)), 12)}.`);
 	}
 
 	return column;
@@ -57,7 +57,7 @@ function evident(table: Sheet, candidates: readonly number[]): number {
 	const winner = reasons.find(reason => reason().length === 1);
 	if (!winner) {
 		const choices = (texts.length > 1 ? texts : candidates).map(column => ({value: String(column + 1), label: describe(table, column)}));
-		throw new ColumnNeeded(`has several columns: ${sampled(choices.map(({label}) => label), 12)}. Choose with --column NAME|NUMBER|all.`, choices);
+		throw new ColumnNeeded(`has several columns: ${sampled(choices.map(({label}) => label), 12)}.`, choices, 'Choose with --column NAME|NUMBER|all.');
 	}
 
 	return at(winner(), 0);

@@ -57,7 +57,7 @@ function tidy(source: Iterable<Row>): Row[] {
 	for (const row of source) {
 		const end = row.findLastIndex(cell => cell.trim() !== '') + 1;
 		if (end > maxColumns) {
-			throw new ListError(`has more than ${maxColumns} columns. Put the items in one column.`);
+			throw new ListError(`has more than ${maxColumns} columns.`, 'Put the items in one column.');
 		}
 
 		if (end > 0 && rows.push(row.slice(0, end).map(cell => clean(cell))) > maxEntries) {

@@ -137,6 +137,6 @@ export async function readXlsx(bytes: Buffer, options: ColumnOptions): Promise<E
 	try {
 		return await readWorkbook(await unzip(bytes), options);
 	} catch (error) {
-		throw error instanceof ListError ? error : new ListError('is a damaged .xlsx or zip file. Save it again, or as CSV.');
+		throw error instanceof ListError ? error : new ListError('is a damaged .xlsx or zip file.', 'Save it again, or as CSV.');
 	}
 }
