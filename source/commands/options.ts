@@ -12,9 +12,8 @@ import {UsageError} from '../engine/user-error.js';
 import {decodeText} from '../lists/decode.js';
 import {ListError, maxItems, NotAList} from '../lists/limits.js';
 import {readFileContent, resolvePath} from '../lists/source.js';
-import {defaultName, nameProblem} from '../wizard/names.js';
+import {cleanName, defaultName, nameProblem} from '../wizard/names.js';
 import type {Options} from '../wizard/options.js';
-import {clean} from '../text/clean.js';
 import type {Flags} from './flags.js';
 
 export function oneOf<T extends string | number>(flag: string, value: string | undefined, choices: readonly T[]): T | undefined {
@@ -43,7 +42,7 @@ function secondsOf(value: string | undefined): number | undefined {
 }
 
 function playersOf(value: string): string[] {
-	const names = value.split(',').map(name => clean(name));
+	const names = value.split(',').map(name => cleanName(name));
 	if (names.length > maxPlayers) {
 		throw new UsageError(`--players takes 1 to ${maxPlayers} names, not ${names.length}. For more players, see bingo print and bingo host.`);
 	}
@@ -94,7 +93,7 @@ async function goalOf(typed: string): Promise<GoalChoice> {
 	}
 
 	try {
-		return parseDrawings(clean(path.basename(file)), decodeText(await readFileContent(file)).text);
+		return parseDrawings(cleanName(path.basename(file)) || 'the goal file', decodeText(await readFileContent(file)).text);
 	} catch (error) {
 		throw error instanceof ListError ? new UsageError(`The goal file ${file} ${error instanceof NotAList ? `is ${error.kind}.` : error.message}`) : error;
 	}

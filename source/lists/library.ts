@@ -18,6 +18,8 @@ export type ListRequest = ColumnOptions & {
 	/** As `--items` takes it. Undefined means the default list. */
 	readonly source: string | undefined;
 	readonly needed: number;
+	/** Whether `withBlanks` may make up the number needed. */
+	readonly countsBlanks?: boolean;
 };
 
 export type LoadedList = List & {
@@ -56,7 +58,8 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 
 	async function read(source: Source, content: Content, request: Omit<ListRequest, 'source'>): Promise<LoadedList> {
 		const list = await readList(content, source.extension, request);
-		if (list.items.length < request.needed) {
+		const {items} = (request.countsBlanks ? list.withBlanks : undefined) ?? list;
+		if (items.length < request.needed) {
 			throw tooFew(list.items.length, request.needed);
 		}
 

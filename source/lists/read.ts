@@ -1,3 +1,4 @@
+import {isBlank} from '../text/blank.js';
 import {clean, repeatKey} from '../text/clean.js';
 import {count, listed, sampled} from '../text/phrases.js';
 import {graphemes} from '../text/width.js';
@@ -10,9 +11,11 @@ import {
 } from './limits.js';
 import {quoted} from './report.js';
 
-export type List = {
-	readonly items: readonly string[];
-	readonly clues?: readonly string[];
+type Items = {readonly items: readonly string[]; readonly clues?: readonly string[]};
+
+export type List = Items & {
+	/** The list as version 1.0 read it, if that took some blanks for items. */
+	readonly withBlanks?: Items;
 	/** How the file was read, and what was dropped. */
 	readonly report: string;
 };
@@ -30,39 +33,50 @@ function isTooLong(text: string): boolean {
 	return text.length > maxItemLength && (text.length > maxItemLength * 8 || graphemes(text).length > maxItemLength);
 }
 
+/** Version 1.0's test of an item, which lets some blanks through. The codes of sets that it printed depend on it. */
+const wasItem = (text: string): boolean => /[^\p{M}\p{Cf}]/u.test(text);
+
+type Sifted = Items & {readonly withBlanks: Items | undefined; readonly blanks: number; readonly repeats: readonly string[]};
+
+type Row = {readonly item: string; readonly clue: string};
+
 /** Cleans the entries, drops blanks and repeats, and holds the rest to the limits. */
-function sift({texts, clues}: Entries): {items: string[]; clues?: string[]; repeats: string[]} {
-	const seen = new Set<string>();
-	const items: string[] = [];
-	const keptClues: string[] = [];
+function sift({texts, clues}: Entries): Sifted {
+	const rows = new Map<string, Row>();
 	const repeats: string[] = [];
+	let blanks = 0;
 	for (const [index, text] of texts.entries()) {
-		const item = clean(text);
-		const clue = clues && clean(clues[index] ?? '');
-		const long = [item, clue ?? ''].find(words => isTooLong(words));
+		const row = {item: clean(text), clue: clean(clues?.[index] ?? '')};
+		const long = [row.item, row.clue].find(words => isTooLong(words));
 		if (long) {
 			throw new ListError(`has an item of more than ${maxItemLength} characters: ${quoted(long)}.`, 'Shorten it.');
 		}
 
-		const key = repeatKey(item);
-		if (seen.has(key)) {
-			if (repeats.push(item) + items.length > maxEntries) {
-				throw tooMany();
-			}
-		} else if (/[^\p{M}\p{Cf}]/u.test(item)) {
-			if (clue === '') {
-				throw new ListError(`has no clue for ${quoted(item)}.`, 'Add one, or remove that row.');
-			}
+		const key = repeatKey(row.item);
+		if (isBlank(row.item) || !wasItem(row.item)) {
+			// A gap between two commas is not worth a mention.
+			blanks += Number(/[^\s\p{Cc}]/u.test(text));
+		} else if (rows.has(key)) {
+			repeats.push(row.item);
+		} else if (clues && isBlank(row.clue)) {
+			throw new ListError(`has no clue for ${quoted(row.item)}.`, 'Add one, or remove that row.');
+		}
 
-			seen.add(key);
-			keptClues.push(clue ?? '');
-			if (items.push(item) > maxItems) {
-				throw tooMany();
-			}
+		if (wasItem(row.item) && !rows.has(key)) {
+			rows.set(key, row);
+		}
+
+		if (rows.size > maxItems || rows.size + repeats.length + blanks > maxEntries) {
+			throw tooMany();
 		}
 	}
 
-	return {items, clues: clues && keptClues, repeats};
+	const itemsOf = (kept: readonly Row[]): Items => ({items: kept.map(({item}) => item), clues: clues && kept.map(({clue}) => clue)});
+	const all = [...rows.values()];
+	const shown = all.filter(({item}) => !isBlank(item));
+	return {
+		...itemsOf(shown), withBlanks: shown.length < all.length ? itemsOf(all) : undefined, blanks, repeats,
+	};
 }
 
 async function entriesOf(content: Content, extension: string, options: ColumnOptions): Promise<Entries> {
@@ -92,9 +106,13 @@ export async function readList(content: Content, extension: string, options: Col
 		throw new ListError(`has no columns to choose from: it reads as ${entries.kind}.`);
 	}
 
-	const {items, clues, repeats} = sift(entries);
+	const {blanks, repeats, ...list} = sift(entries);
 	const examples = [...new Set(repeats)];
-	const dropped = [...entries.dropped, ...(repeats.length > 0 ? [`${count(repeats.length, 'repeat')} (${sampled(examples.map((item, index) => index < 3 ? quoted(item) : item), 3)})`] : [])];
+	const dropped = [
+		...entries.dropped,
+		...(blanks > 0 ? [count(blanks, 'blank item')] : []),
+		...(repeats.length > 0 ? [`${count(repeats.length, 'repeat')} (${sampled(examples.map((item, index) => index < 3 ? quoted(item) : item), 3)})`] : []),
+	];
 	const how = [entries.kind, entries.part].filter(Boolean).join(', ');
-	return {items, clues, report: `Read as ${how}.${dropped.length > 0 ? ` Dropped ${listed(dropped)}.` : ''}`};
+	return {...list, report: `Read as ${how}.${dropped.length > 0 ? ` Dropped ${listed(dropped)}.` : ''}`};
 }

@@ -3,10 +3,13 @@ import {homedir} from 'node:os';
 import path from 'node:path';
 import process from 'node:process';
 import {fileURLToPath} from 'node:url';
+import {isBlank} from '../text/blank.js';
 import {clean} from '../text/clean.js';
 import {codeOf, reasonOf} from '../storage/system-errors.js';
 import type {Content} from './content.js';
-import {collect, ListError, NotFound} from './limits.js';
+import {
+	collect, ListError, maxItemLength, NotFound,
+} from './limits.js';
 import {packFile, packs} from './packs.js';
 
 /** Where a list comes from. */
@@ -48,7 +51,9 @@ export async function readFileContent(file: string | URL): Promise<Content> {
 
 function named(name: string, file: string): Pick<Source, 'name' | 'title' | 'extension'> {
 	const {name: stem, ext} = path.parse(file);
-	return {name: clean(name), title: clean(stem.replaceAll(/[_-]|%20/g, ' ')).replace(/^\p{Ll}/u, first => first.toUpperCase()) || 'Word bingo', extension: ext.slice(1).toLowerCase()};
+	// A file system bounds a file's name, but nothing bounds an address.
+	const title = clean(stem.replaceAll(/[_-]|%20/g, ' ').slice(0, maxItemLength)).replace(/^\p{Ll}/u, first => first.toUpperCase());
+	return {name: clean(name), title: isBlank(title) ? 'Word bingo' : title, extension: ext.slice(1).toLowerCase()};
 }
 
 export function urlSource(url: string): Source {

@@ -1,3 +1,4 @@
+import {evenBlanks} from '../text/blank.js';
 import {stripAccents} from '../text/clean.js';
 import {graphemes, widthOf} from '../text/width.js';
 
@@ -8,7 +9,7 @@ const standIns = new Map(Object.entries({
 /** Rewrites a frame in ASCII, column for column, so that its layout holds. */
 export function toAscii(frame: string): string {
 	// The character before a run may be the base of its accent.
-	return frame.replaceAll(/\p{ASCII}?\P{ASCII}+/gu, run => graphemes(run).map(grapheme => {
+	return evenBlanks(frame).replaceAll(/\p{ASCII}?\P{ASCII}+/gu, run => graphemes(run).map(grapheme => {
 		const plain = standIns.get(grapheme) ?? stripAccents(grapheme);
 		const width = /^\p{ASCII}$/u.test(grapheme) ? 1 : widthOf(grapheme);
 		return plain.length === width && /^\p{ASCII}*$/u.test(plain) ? plain : '?'.repeat(width);

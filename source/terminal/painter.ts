@@ -1,3 +1,4 @@
+import {evenBlanks} from '../text/blank.js';
 import {
 	graphemes, isSimple, stripStyles, widthOf,
 } from '../text/width.js';
@@ -8,6 +9,9 @@ const csi = '\u001B[';
 export const enterScreen = `${csi}?1049h${csi}?25l${csi}?7l`;
 export const leaveScreen = `${csi}0m${csi}?7h${csi}?25h${csi}?1049l`;
 
+// No real grapheme has more code points, but a stored name or an item may pile up thousands, and each frame would send them all.
+const graphemeStart = /^.{0,32}/su;
+
 /** Terminals disagree about the width of emoji. Moving to the intended column after each keeps borders aligned in all of them. */
 function pinColumns(line: string): string {
 	if (isSimple(stripStyles(line))) {
@@ -16,7 +20,7 @@ function pinColumns(line: string): string {
 
 	let column = 1;
 	// eslint-disable-next-line no-control-regex -- colour codes are passed over
-	return line.replaceAll(/(\u001B\[[\d;]*m)|[^\u001B]+/g, (run, style) => style
+	return evenBlanks(line).replaceAll(/(\u001B\[[\d;]*m)|[^\u001B]+/g, (run, style) => style
 		? run
 		: graphemes(run).map(grapheme => {
 			const width = widthOf(grapheme);
@@ -26,7 +30,7 @@ function pinColumns(line: string): string {
 			}
 
 			// The blanks give a cell its colour where the terminal draws the character narrower.
-			return `${' '.repeat(width)}${csi}${column - width}G${grapheme}${csi}${column}G`;
+			return `${' '.repeat(width)}${csi}${column - width}G${graphemeStart.exec(grapheme)?.[0]}${csi}${column}G`;
 		}).join(''));
 }
 

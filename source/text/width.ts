@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import {evenBlanks} from './blank.js';
 
 // Latin text and the game's own symbols: one code unit, one grapheme, one column.
 const simple = /^[ -~\u00A0-\u00AC\u00AE-\u017F\u2010-\u2027\u2039\u203A\u2190-\u2193\u2500-\u25A0\u25CB\u25CF\u2605\u2713\u276F]*$/;
@@ -28,11 +29,13 @@ export function graphemes(text: string): string[] {
 /** The columns that text takes up in a terminal. */
 export function widthOf(text: string): number {
 	const bare = text.includes('\u001B') ? stripStyles(text) : text;
-	return isSimple(bare) ? bare.length : stringWidth(bare);
+	// A syllable that opens with a filler is as wide as any other.
+	return isSimple(bare) ? bare.length : stringWidth(evenBlanks(bare).replaceAll('\u115F', '\u1100'));
 }
 
+/** Text that ends at the same column in every terminal. */
 export function padEnd(text: string, width: number): string {
-	return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+	return evenBlanks(text) + ' '.repeat(Math.max(0, width - widthOf(text)));
 }
 
 /** An odd space goes on the left, so that the units of numbers line up. */

@@ -1,11 +1,20 @@
 import {range} from '../engine/arrays.js';
 import {maxPlayers} from '../engine/match.js';
-import {repeatKey} from '../text/clean.js';
+import {isBlank} from '../text/blank.js';
+import {clean, repeatKey} from '../text/clean.js';
 import {graphemes} from '../text/width.js';
 
 const maxLength = 24;
+/** In code units, since a grapheme may be any size. The longest emoji take 15. */
+const maxSize = maxLength * 16;
 
 const isTaken = (name: string, others: readonly string[]): boolean => others.some(other => repeatKey(other) === repeatKey(name));
+
+/** A name that shows nothing is empty, unless it is so long that `nameProblem` should say so. */
+export function cleanName(typed: string): string {
+	const name = clean(typed);
+	return name.length <= maxSize && isBlank(name) ? '' : name;
+}
 
 /** The name that an empty answer takes: `preferred`, or else "Player 2". Never one that is taken. */
 export function defaultName(seat: number, others: readonly string[], preferred?: string): string {
@@ -14,7 +23,7 @@ export function defaultName(seat: number, others: readonly string[], preferred?:
 }
 
 export function nameProblem(name: string, others: readonly string[]): string | undefined {
-	const {length} = graphemes(name);
+	const {length} = name.length > maxSize ? [...name] : graphemes(name);
 	if (length > maxLength) {
 		return `That name is too long: ${length} characters, and the most is ${maxLength}.`;
 	}
