@@ -29,7 +29,7 @@ test('a stamp wins in any corner', t => {
 		t.true(isOver(spotCells(roundOf('words', {goal: 'stamp'}), cells)));
 	}
 
-	t.false(spotCells(roundOf('words', {goal: 'stamp'}), [1, 2, 6, 7]).isOver);
+	t.false(isOver(spotCells(roundOf('words', {goal: 'stamp'}), [1, 2, 6, 7])));
 });
 
 test('several drawings mean any of them', t => {
