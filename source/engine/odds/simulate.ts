@@ -4,11 +4,16 @@ import {
 import type {Card} from '../card.js';
 import {gameOf} from '../games/index.js';
 import {createRandom, shuffle, type Random} from '../random.js';
-import {itemsOf} from '../standing.js';
-import {firstFinish} from './race.js';
 import type {Contest} from './contest.js';
+import {roomOf} from './room.js';
 
 export type Simulation = {readonly within: number[]; readonly games: number; readonly standardError: number};
+
+type Effort = {readonly deals: number; readonly gamesPerDeal: number; readonly work: number};
+
+const leastGames = 10;
+// Each game shuffles the whole list, so a list of over 15,000 items gets fewer deals.
+const maxShuffled = 30_000_000;
 
 function dealAll(contest: Contest, random: Random): Card[] {
 	const {shape, items, cards, isDealtApart} = contest;
@@ -20,18 +25,24 @@ function dealAll(contest: Contest, random: Random): Card[] {
 	return dealt;
 }
 
-/** Plays games from a fixed seed. Their number is set by the work in each, never by a clock. */
-export function simulate(contest: Contest): Simulation {
-	const {items, goal, cards} = contest;
-	const random = createRandom('odds');
-	const turns = range(items, 1);
+/** How much to play is set by the work in each game, never by a clock. A unit of work is one look at one form of one card. */
+export function effortOf({items, goal, cards}: Contest): Effort {
 	const forms = cards * goal.forms.length;
-	const deals = clamp(Math.floor(Math.min(1200 / cards, 200_000 / forms)), 3, 200);
-	const gamesPerDeal = clamp(Math.floor(20_000_000 / (forms + (turns.length * 10)) / deals), 10, Math.ceil(20_000 / deals));
+	const perGame = forms + (items * 10);
+	const deals = clamp(Math.floor(Math.min(1200 / cards, 200_000 / forms, maxShuffled / items / leastGames)), 3, 200);
+	const gamesPerDeal = clamp(Math.floor(20_000_000 / perGame / deals), leastGames, Math.ceil(20_000 / deals));
+	return {deals, gamesPerDeal, work: deals * gamesPerDeal * perGame};
+}
+
+/** Plays games from a fixed seed. */
+export function simulate(contest: Contest): Simulation {
+	const random = createRandom('odds');
+	const turns = range(contest.items, 1);
+	const {deals, gamesPerDeal} = effortOf(contest);
 	const ends = range(turns.length + 1).fill(0);
 	const batches = range(deals).map(() => {
-		const needs = dealAll(contest, random).flatMap(card => goal.forms.map(form => itemsOf(card, form)));
-		const lengths = range(gamesPerDeal).map(() => firstFinish(needs, shuffle(random, turns), turns.length));
+		const firstWin = roomOf(dealAll(contest, random), contest);
+		const lengths = range(gamesPerDeal).map(() => firstWin(shuffle(random, turns)));
 		for (const length of lengths) {
 			ends[length] = at(ends, length) + 1;
 		}

@@ -13,18 +13,25 @@ const maskBits = 31;
 function signedUnions(forms: readonly number[]): Map<number, number> | undefined {
 	const unions = new Map<number, number>();
 	let steps = 0;
+	const add = (union: number, change: number): void => {
+		const times = (unions.get(union) ?? 0) + change;
+		if (times === 0) {
+			unions.delete(union);
+		} else {
+			unions.set(union, times);
+		}
+	};
+
 	for (const form of forms) {
-		const changes = [[form, 1] as const, ...[...unions].map(([union, times]) => [union | form, -times] as const)];
-		for (const [union, change] of changes) {
-			const times = (unions.get(union) ?? 0) + change;
-			if (times === 0) {
-				unions.delete(union);
-			} else {
-				unions.set(union, times);
-			}
+		// Two flat copies, as a pair for each union would cost more than the sum itself.
+		const earlier = [...unions.keys()];
+		const times = [...unions.values()];
+		add(form, 1);
+		for (const [index, union] of earlier.entries()) {
+			add(union | form, -(times[index] ?? 0));
 		}
 
-		steps += changes.length;
+		steps += earlier.length + 1;
 		if (steps > maxSteps || unions.size > maxUnions) {
 			return undefined;
 		}
