@@ -45,7 +45,7 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 		['--per-page <count>', '1, 2, 4 or 6 cards (default: 4; 6 for 90-ball)', ['print']],
 		['--paper <size>', 'a4 or letter (default: by locale)', ['print']],
 		['--title <text>', 'the heading of each card', ['print']],
-		['--force', 'replace the file if it exists', ['print']],
+		['--force', 'replace the file, and what is remembered of its set', ['print']],
 		['--json', 'print JSON', ['items', 'print', 'odds']],
 	],
 };

@@ -1,44 +1,25 @@
-import {ballDeck} from '../engine/deck.js';
 import {chooseGoal} from '../engine/goals/choose.js';
 import {startMatch} from '../engine/match.js';
-import {listPrintOf, rebuildSet, type CardSet} from '../engine/sets/card-set.js';
-import {decode, encode, type Recipe} from '../engine/sets/set-code.js';
-import {UsageError, UserError} from '../engine/user-error.js';
+import {decode, type Recipe} from '../engine/sets/set-code.js';
+import {UsageError} from '../engine/user-error.js';
 import type {Options} from '../wizard/options.js';
 import {openWizard} from '../wizard/wizard.js';
-import {attempt} from '../storage/files.js';
 import {homeFolder} from '../storage/home.js';
-import {recallSet, recentSets, rememberSet} from '../storage/sets.js';
+import {recentSets} from '../storage/sets.js';
+import {findSet, type Candidates} from '../tasks/find-set.js';
+import {troubleNotice} from '../tasks/notices.js';
 import type {Flags} from './flags.js';
 import {runFrontEnd} from './front-end.js';
-import {wholeDeck} from './lists.js';
+import {wholeList} from './lists.js';
 import {readOptions} from './options.js';
 
-/** A set that was printed here brings its clues and its goal, which the code does not hold. */
-async function findSet(recipe: Recipe, options: Options): Promise<CardSet> {
-	const code = encode(recipe);
-	const recall = (): CardSet | undefined => recallSet(homeFolder(), code);
-	const balls = ballDeck(recipe.game);
-	if (balls) {
-		return attempt(recall) ?? rebuildSet(recipe, balls);
-	}
-
+async function candidatesFor({pool = Number.POSITIVE_INFINITY}: Recipe, options: Options): Promise<Candidates | undefined> {
 	if (options.items === undefined) {
-		const remembered = recall();
-		if (!remembered) {
-			throw new UserError(`Set ${code} was not printed on this machine. Add --items with the list that it was printed from.`);
-		}
-
-		return remembered;
+		return undefined;
 	}
 
-	const deck = await wholeDeck({...options, pool: recipe.pool ?? Number.POSITIVE_INFINITY});
-	if (listPrintOf(deck) !== recipe.listPrint) {
-		throw new UserError(`${options.items} is not the list that set ${code} was printed from. Give that list, with the same --column.`);
-	}
-
-	const remembered = attempt(recall);
-	return remembered && !deck.clues ? remembered : {...rebuildSet(recipe, deck), goal: remembered?.goal};
+	const {deck, withBlanks} = await wholeList({...options, pool, countsBlanks: true});
+	return {source: options.items, decks: withBlanks ? [deck, withBlanks] : [deck]};
 }
 
 export default async function host(flags: Flags, code: string | undefined): Promise<number> {
@@ -53,16 +34,10 @@ export default async function host(flags: Flags, code: string | undefined): Prom
 	}
 
 	const options = await readOptions({...flags, game: recipe.game}, recipe.shape);
-	const set = await findSet(recipe, options);
+	const {set, trouble} = findSet(homeFolder(), recipe, await candidatesFor(recipe, options));
 	const goal = chooseGoal(set.deck, options.goal, set.goal);
 	const match = startMatch({
 		deck: set.deck, mode: {kind: 'host', set}, goal, marking: 'auto', seed: options.seed,
 	});
-	// From now on the code is enough here too. What is already stored stays as it is: it may hold clues.
-	attempt(() => {
-		if (!recallSet(homeFolder(), set.code)) {
-			rememberSet(homeFolder(), set);
-		}
-	});
-	return runFrontEnd(options, {match});
+	return runFrontEnd(options, {match}, [troubleNotice(trouble) ?? []].flat());
 }

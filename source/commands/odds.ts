@@ -1,9 +1,6 @@
-import {drawPool} from '../engine/deck.js';
-import {chooseGoal} from '../engine/goals/choose.js';
-import {contestOf} from '../engine/odds/contest.js';
-import {gameLength} from '../engine/odds/length.js';
 import {maxCards} from '../engine/sets/set-code.js';
 import {defaultPace} from '../controller/pace.js';
+import {workOutOdds} from '../tasks/odds.js';
 import {hasUnicode} from '../terminal/capabilities.js';
 import {chartLines, summaryLines} from '../wording/odds.js';
 import {count} from '../text/phrases.js';
@@ -15,9 +12,9 @@ import {print} from './output.js';
 export default async function odds(flags: Flags): Promise<number> {
 	const options = await readOptions(flags);
 	const cards = wholeNumber('--cards', flags.cards, 1, maxCards) ?? 1;
-	const deck = drawPool(await wholeDeck(options), options.pool, options.seed);
-	const goal = chooseGoal(deck, options.goal);
-	const length = gameLength(contestOf(deck, goal, cards));
+	const {deck, goal, length} = workOutOdds({
+		deck: await wholeDeck(options), cards, goal: options.goal, pool: options.pool, seed: options.seed,
+	});
 	print(flags.json
 		? [JSON.stringify(length)]
 		: [

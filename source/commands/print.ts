@@ -1,45 +1,36 @@
-import path from 'node:path';
 import process from 'node:process';
 import {pipeline} from 'node:stream/promises';
-import {isSquare, type Card} from '../engine/card.js';
-import {chooseGoal} from '../engine/goals/choose.js';
-import {cardsOf, createSet, type CardSet} from '../engine/sets/card-set.js';
 import {maxCards} from '../engine/sets/set-code.js';
 import {UsageError} from '../engine/user-error.js';
 import {maxItemLength} from '../lists/limits.js';
-import {perPageChoices, type Job, type Writer} from '../print/job.js';
+import {perPageChoices} from '../print/job.js';
 import {localPaper, paperNames} from '../print/paper.js';
 import {homeFolder} from '../storage/home.js';
-import {refuseExisting, writeNewFile} from '../storage/new-file.js';
-import {rememberSet} from '../storage/sets.js';
+import {refuseExisting} from '../storage/new-file.js';
+import {printNotices} from '../tasks/notices.js';
+import {
+	formatOf, printAsJson, printToFile, type Format, type PrintRequest, type PrintSettings,
+} from '../tasks/print.js';
 import {onStopSignal} from '../terminal/signals.js';
+import {isBlank} from '../text/blank.js';
 import {clean} from '../text/clean.js';
-import {reasonOf} from '../storage/system-errors.js';
 import {count, figure} from '../text/phrases.js';
 import type {Flags} from './flags.js';
 import {wholeDeck} from './lists.js';
 import {oneOf, readOptions, wholeNumber} from './options.js';
 import {notify, print} from './output.js';
-import {nextSteps, warnings} from './print-notes.js';
-
-const writers = {
-	pdf: async () => import('../print/pdf.js'),
-	html: async () => import('../print/html.js'),
-	json: async () => import('../print/json.js'),
-} satisfies Record<string, () => Promise<{default: Writer}>>;
-
-type Format = keyof typeof writers;
+import {nextSteps} from './print-notes.js';
 
 const defaultCards = 30;
 const progressStep = 500;
 
-function formatOf(file: string | undefined, isJson: boolean): Format {
-	const extension = file === undefined ? 'json' : path.extname(file).slice(1).toLowerCase().replace(/^htm$/, 'html');
-	if (extension !== 'json' && (isJson || (extension !== 'pdf' && extension !== 'html'))) {
+function checkedFormat(file: string, isJson: boolean): Format {
+	const format = formatOf(file);
+	if (!format || (isJson && format !== 'json')) {
 		throw new UsageError(`--out must end in ${isJson ? '.json to go with --json' : '.pdf, .html or .json'}, and "${file}" does not.`);
 	}
 
-	return extension;
+	return format;
 }
 
 function titleOf(typed: string | undefined): string | undefined {
@@ -47,27 +38,18 @@ function titleOf(typed: string | undefined): string | undefined {
 		throw new UsageError(`--title may have up to ${maxItemLength} characters.`);
 	}
 
-	return typed && clean(typed);
+	return typed && (isBlank(clean(typed)) ? '' : clean(typed));
 }
 
-function * withProgress(set: CardSet): Generator<Card> {
-	let done = 0;
-	for (const card of cardsOf(set)) {
-		yield card;
-		if (++done % progressStep === 0 || (done === set.count && done > progressStep)) {
-			process.stderr.write(`${figure(done)} of ${count(set.count, 'card')}${process.stderr.isTTY && done < set.count ? '\r' : '\n'}`);
-		}
+function showProgress(done: number, total: number): void {
+	if (done % progressStep === 0 || (done === total && done > progressStep)) {
+		process.stderr.write(`${figure(done)} of ${count(total, 'card')}${process.stderr.isTTY && done < total ? '\r' : '\n'}`);
 	}
 }
 
-/** Whether the set could be stored. The cards are good either way. */
-function remember(set: CardSet): boolean {
-	try {
-		rememberSet(homeFolder(), set);
-		return true;
-	} catch (error) {
-		notify(`The set could not be remembered on this machine: ${reasonOf(error)}.`);
-		return false;
+function notifyAll(notices: readonly string[]): void {
+	for (const notice of notices) {
+		notify(notice);
 	}
 }
 
@@ -78,38 +60,30 @@ export default async function printCards(flags: Flags): Promise<number> {
 	const paper = oneOf('--paper', flags.paper, paperNames) ?? localPaper();
 	const title = titleOf(flags.title);
 	const file = flags.out ?? (flags.json ? undefined : 'cards.pdf');
-	const format = formatOf(file, flags.json ?? false);
-	if (file !== undefined && !flags.force) {
-		refuseExisting(file);
+	const target = file === undefined ? undefined : {file, format: checkedFormat(file, flags.json ?? false), mayReplace: flags.force ?? false};
+	if (target && !target.mayReplace) {
+		refuseExisting(target.file);
 	}
 
-	const deck = await wholeDeck(options);
-	const goal = options.goal === undefined ? undefined : chooseGoal(deck, options.goal);
-	const set = {...createSet({...deck, title: title === undefined || title === '' ? deck.title : title}, {count: cards, seed: options.seed, pool: options.pool}), goal};
-	const job: Job = {
-		set,
-		paper,
-		title: title ?? deck.title,
-		perPage: perPage ?? (isSquare(deck.shape) ? 4 : 6),
+	const {goal, pool, seed} = options;
+	const request: PrintRequest = {
+		deck: await wholeDeck(options), cards, goal, pool, seed, title, paper, perPage, goalFile: typeof goal === 'object' ? flags.goal : undefined,
 	};
-	const {default: write} = await writers[format]();
-	const chunks = write(job, withProgress(set));
+	const settings: PrintSettings = {home: homeFolder(), mayReplaceSet: flags.force ?? false, onProgress: showProgress};
 	// An exit, unlike a signal's own way of ending the program, removes the half-written file.
 	onStopSignal(process.exit);
-	if (file !== undefined) {
-		await writeNewFile(file, chunks, flags.force ?? false);
-	}
-
-	// A file that failed needs no set, whereas a reader of standard output may stop at the code.
-	const steps = nextSteps(job, options, flags, remember(set));
-	if (file === undefined) {
+	if (target) {
+		const printed = await printToFile(request, target, settings);
+		notifyAll(printNotices(printed));
+		print([`Wrote ${count(cards, 'card')} to ${clean(target.file)}. Their set code is ${printed.set.code}.`]);
+		print(nextSteps(printed, options, flags));
+	} else {
+		// A reader may stop at the code, which ends the program, so the notices go first.
+		const {chunks, ...printed} = printAsJson(request, settings);
+		notifyAll(printNotices(printed));
 		await pipeline(chunks, process.stdout, {end: false});
+		notifyAll(nextSteps(printed, options, flags));
 	}
 
-	for (const notice of [...await warnings(job, format !== 'json'), ...(file === undefined ? steps : [])]) {
-		notify(notice);
-	}
-
-	print(file === undefined ? [] : [`Wrote ${count(cards, 'card')} to ${clean(file)}. Their set code is ${set.code}.`, ...steps]);
 	return 0;
 }

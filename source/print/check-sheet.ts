@@ -1,22 +1,24 @@
 import {at, range} from '../engine/arrays.js';
 import {hasBalls, type Deck} from '../engine/deck.js';
 import {gameOf} from '../engine/games/index.js';
+import {stripControls} from '../text/clean.js';
 import {count} from '../text/phrases.js';
 import {
 	lineHeight, type Block, type Box, type Page,
 } from './blocks.js';
 import {fitText} from './fit.js';
-import {measure} from './fonts.js';
+import {canEmbed, measure} from './fonts.js';
 import type {Job} from './job.js';
 import {inset, printableArea} from './paper.js';
+import {fileOption} from './shell.js';
 
 const headingHeight = 64;
 const entrySize = 10;
 const entryGap = 5;
 const tickWidth = 14;
 
-function heading({set, title}: Job, area: Box): Block[] {
-	const goal = set.goal ? ` --goal ${set.goal.name}` : '';
+function heading({set, title, goalFile}: Job, area: Box): Block[] {
+	const goal = fileOption('goal', goalFile !== undefined && canEmbed(stripControls(goalFile)) ? goalFile : set.goal?.name);
 	const lines = [
 		{text: `Caller's check sheet: ${title}`, size: 16, top: 0},
 		{text: `Set ${set.code}, ${count(set.count, 'card')}. To check a card by its number, run: bingo host ${set.code}${goal}`, size: 9, top: 26},

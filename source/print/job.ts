@@ -8,6 +8,8 @@ export const perPageChoices = [1, 2, 4, 6] as const;
 export type Job = {
 	readonly set: CardSet;
 	readonly title: string;
+	/** Where a drawn goal was read from, for the check sheet's command. */
+	readonly goalFile?: string;
 	readonly paper: PaperName;
 	readonly perPage: typeof perPageChoices[number];
 };

@@ -9,11 +9,11 @@ import {contestOf, type Contest} from '../engine/odds/contest.js';
 import {messageOf} from '../engine/user-error.js';
 import {ColumnNeeded} from '../lists/table/columns.js';
 import type {SavedGame} from '../storage/saved-games.js';
-import {clean} from '../text/clean.js';
 import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
 import {
 	fixedDeckIn, goalIn, isHosting, needsList, playersIn, setIn, type Draft,
 } from './draft.js';
+import {cleanName} from './names.js';
 import type {Options} from './options.js';
 import {questionsOf, type Question} from './questions.js';
 
@@ -88,7 +88,7 @@ export function answer(wizard: Wizard, text: string): Wizard {
 	}
 
 	// Runs of spaces matter in a path.
-	const value = (question.id === 'source' ? text.trim() : clean(text)) || question.initial;
+	const value = (question.id === 'source' ? text.trim() : cleanName(text)) || question.initial;
 	const error = question.problem?.(value);
 	const next = {
 		...wizard,

@@ -117,6 +117,12 @@ test('a title or an item cannot imitate a stable line', async t => {
 	t.deepEqual(stdout.match(/^Card \d.*|^Call \d+: .*|^\S.* wins!$/gm).filter(line => !line.endsWith('card:')), ['Call 1: Bo wins!']);
 });
 
+test('a set that was printed with a blank for an item can still be hosted from its list', async t => {
+	const list = scratchFile('list.txt', [...numbered(24), '\u3164'].join('\n'));
+	const {stdout} = await run(`host 200Y-F99C-HYD4 --items ${list}`);
+	t.regex(stdout, /Set 200Y-F99C-HYD4, 30 cards/);
+});
+
 test('elsewhere a word set needs its own list', async t => {
 	const printed = await run('print --items meeting --json');
 	const {set} = JSON.parse(printed.stdout);

@@ -1,0 +1,72 @@
+import {isDeepStrictEqual} from 'node:util';
+import * as v from 'valibot';
+import {hasBalls, type Deck} from '../engine/deck.js';
+import {goalsOf} from '../engine/goals/choose.js';
+import type {Goal} from '../engine/goals/goal.js';
+import type {CardSet} from '../engine/sets/card-set.js';
+import {decode} from '../engine/sets/set-code.js';
+import {attempt} from './files.js';
+import {goalSchema, text} from './schemas.js';
+
+/** What a stored set holds that its code and its list do not. */
+export const details = ['goal', 'clues', 'title'] as const;
+export type Detail = typeof details[number];
+
+/** `lost` is what the file had, or may have had, and `set` lacks in whole or in part. */
+export type Salvaged = {readonly set: CardSet; readonly lost: readonly Detail[]};
+
+type Texts = ReadonlyArray<string | undefined>;
+
+const maybeText = v.fallback(v.optional(text), undefined);
+const texts = v.fallback(v.array(maybeText), []);
+const remains = v.object({
+	code: maybeText,
+	goal: v.optional(v.unknown()),
+	deck: v.fallback(v.optional(v.object({title: maybeText, items: v.optional(texts, []), clues: v.optional(texts)})), undefined),
+});
+
+/** A stored goal must be on the card, and one that says it is built in must have that goal's cells. */
+export function soundGoal(stored: unknown, deck: Deck): Goal | undefined {
+	const goal = attempt(() => v.parse(goalSchema(deck.shape), stored));
+	const builtIn = goalsOf(deck).find(({name, title}) => name === goal?.name && title === goal.title);
+	const cellsOf = (known: Goal | undefined): unknown => known?.forms.map(({cells}) => cells);
+	return !builtIn || isDeepStrictEqual(cellsOf(builtIn), cellsOf(goal)) ? goal : undefined;
+}
+
+/** The clue of each of `items`, where the stored lists still show which it is. A wrong clue is worse than none. */
+function cluesFor(items: readonly string[], stored: Texts, clues: Texts): Texts {
+	const placeOf = new Map<string | undefined, number>(items.map((item, place) => [item, place]));
+	const places = stored.flatMap(item => placeOf.get(item) ?? []);
+	if (places.some((place, index) => place <= (places[index - 1] ?? -1))) {
+		return [];
+	}
+
+	// Lists of one length have lost or gained the same entries, so their pairs still hold.
+	if (stored.length === clues.length && stored.some((item, index) => (placeOf.get(item) ?? index) !== index)) {
+		const clueOf = new Map(stored.map((item, index) => [item, clues[index]]));
+		return items.map(item => clueOf.get(item));
+	}
+
+	return clues.length === items.length || clues.length === stored.length ? clues : [];
+}
+
+/** Adds to a rebuilt set whatever is sound in its damaged file. */
+export function salvage(json: string, rebuilt: CardSet): Salvaged {
+	const {code, deck} = rebuilt;
+	const parsed = attempt(() => v.parse(remains, JSON.parse(json)));
+	// A copy of another set's file says nothing about this one.
+	const stored = parsed?.code !== code && attempt(() => decode(parsed?.code ?? '')) ? undefined : parsed;
+	const {title, items = [], clues: storedClues} = stored?.deck ?? {};
+	const goal = soundGoal(stored?.goal, deck);
+	const found = cluesFor(deck.items, items, hasBalls(deck) ? [] : storedClues ?? []);
+	const clues = found.some(Boolean) ? deck.items.map((item, index) => found[index] ?? deck.clues?.[index] ?? item) : deck.clues;
+	const isLost: Record<Detail, boolean> = {
+		goal: !goal && (!stored || stored.goal !== undefined),
+		clues: !hasBalls(deck) && !deck.clues && (!stored?.deck || storedClues !== undefined) && deck.items.some((_, index) => found[index] === undefined),
+		title: title === undefined,
+	};
+	return {
+		set: {...rebuilt, goal: goal ?? rebuilt.goal, deck: {...deck, clues, title: title ?? deck.title}},
+		lost: details.filter(detail => isLost[detail]),
+	};
+}

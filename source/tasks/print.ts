@@ -1,0 +1,114 @@
+import path from 'node:path';
+import {at} from '../engine/arrays.js';
+import {isSquare, itemsPerCard, type Card} from '../engine/card.js';
+import type {Deck} from '../engine/deck.js';
+import {chooseGoal, type GoalChoice} from '../engine/goals/choose.js';
+import {cardsOf, createSet, type CardSet} from '../engine/sets/card-set.js';
+import type {Job, Writer} from '../print/job.js';
+import writeJson from '../print/json.js';
+import {writeNewFile} from '../storage/new-file.js';
+import {rememberPrint, type Memory} from './remember.js';
+
+const formats = ['pdf', 'html', 'json'] as const;
+export type Format = typeof formats[number];
+
+// The fonts and PDFKit are slow to load.
+const writers: Record<Format, () => Promise<{default: Writer}>> = {
+	pdf: async () => import('../print/pdf.js'),
+	html: async () => import('../print/html.js'),
+	json: async () => ({default: writeJson}),
+};
+
+export type PrintRequest = Pick<Job, 'paper' | 'goalFile'> & {
+	/** Whole, before any pool is drawn. */
+	readonly deck: Deck;
+	readonly cards: number;
+	readonly seed: string;
+	readonly goal?: GoalChoice;
+	readonly pool?: number;
+	/** Empty for cards with no heading. */
+	readonly title?: string;
+	readonly perPage?: Job['perPage'];
+};
+
+export type Target = {readonly file: string; readonly format: Format; readonly mayReplace: boolean};
+
+export type PrintSettings = {
+	readonly home: string;
+	/** Whether this print's goal, clues and title may replace those remembered under its code. */
+	readonly mayReplaceSet: boolean;
+	/** Called after every card. */
+	readonly onProgress?: (done: number, total: number) => void;
+};
+
+export type Warning = {readonly kind: 'same-items'} | {readonly kind: 'small-text'; readonly text: string};
+
+export type Printed = {readonly set: CardSet; readonly memory: Memory; readonly warnings: readonly Warning[]};
+
+const leastReadable = 5;
+
+export function formatOf(file: string): Format | undefined {
+	const extension = path.extname(file).slice(1).toLowerCase().replace(/^htm$/, 'html');
+	return formats.find(format => format === extension);
+}
+
+function jobOf({deck, cards, seed, goal, goalFile, pool, title, paper, perPage}: PrintRequest): Job {
+	const set = createSet({...deck, title: title === undefined || title === '' ? deck.title : title}, {count: cards, seed, pool});
+	return {
+		set: {...set, goal: goal === undefined ? undefined : chooseGoal(deck, goal)},
+		goalFile,
+		paper,
+		title: title ?? deck.title,
+		perPage: perPage ?? (isSquare(deck.shape) ? 4 : 6),
+	};
+}
+
+function * withProgress(set: CardSet, {onProgress}: PrintSettings): Generator<Card> {
+	let done = 0;
+	for (const card of cardsOf(set)) {
+		yield card;
+		done++;
+		onProgress?.(done, set.count);
+	}
+}
+
+function remember(set: CardSet, {deck, title}: PrintRequest, {home, mayReplaceSet}: PrintSettings): Omit<Printed, 'warnings'> {
+	return rememberPrint(home, set, {ownTitle: deck.title, isTitled: Boolean(title)}, mayReplaceSet);
+}
+
+function dealWarnings({deck, count}: CardSet): Warning[] {
+	return count > 1 && deck.items.length === itemsPerCard(deck.shape) ? [{kind: 'same-items'}] : [];
+}
+
+async function paperWarnings(job: Job): Promise<Warning[]> {
+	const {smallestText} = await import('../print/card-pages.js');
+	const smallest = smallestText(job);
+	return smallest && smallest.size < leastReadable ? [{kind: 'small-text', text: smallest.text}] : [];
+}
+
+/** The set and its first card, with no font loaded and nothing written. */
+export function previewPrint(request: PrintRequest): {set: CardSet; card: Card; warnings: Warning[]} {
+	const {set} = jobOf(request);
+	return {set, card: at([...cardsOf({...set, count: 1})], 0), warnings: dealWarnings(set)};
+}
+
+/** A file that fails needs no set, so the set is remembered afterwards. */
+export async function printToFile(request: PrintRequest, {file, format, mayReplace}: Target, settings: PrintSettings): Promise<Printed> {
+	const job = jobOf(request);
+	const {default: write} = await writers[format]();
+	await writeNewFile(file, write(job, withProgress(job.set, settings)), mayReplace);
+	return {
+		...remember(job.set, request, settings),
+		warnings: [...dealWarnings(job.set), ...(format === 'json' ? [] : await paperWarnings(job))],
+	};
+}
+
+/** The cards are dealt as `chunks` is read. A reader may stop at the code, so the set is remembered first. */
+export function printAsJson(request: PrintRequest, settings: PrintSettings): Printed & {readonly chunks: Iterable<string>} {
+	const job = jobOf(request);
+	return {
+		...remember(job.set, request, settings),
+		warnings: dealWarnings(job.set),
+		chunks: writeJson(job, withProgress(job.set, settings)),
+	};
+}

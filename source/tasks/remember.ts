@@ -1,0 +1,104 @@
+import {isDeepStrictEqual} from 'node:util';
+import type {CardSet} from '../engine/sets/card-set.js';
+import {details, type Detail} from '../storage/set-salvage.js';
+import {recallSet, rememberSet, type Closed} from '../storage/sets.js';
+import {reasonOf} from '../storage/system-errors.js';
+
+/** What was wrong with a set's file. After any but `repaired`, the code alone does not bring this set back. */
+export type Trouble =
+	| Closed
+	| {readonly kind: 'repaired'; readonly file: string; readonly lost: readonly Detail[]}
+	| {readonly kind: 'unrepaired'; readonly file: string; readonly lost: readonly Detail[]; readonly reason: string}
+	| {readonly kind: 'unwritten'; readonly reason: string}
+	// About one other list in 32,768 gives the same code.
+	| {readonly kind: 'other-list'};
+
+/** What is known of a set from before. */
+export type Earlier = {readonly set?: CardSet; readonly trouble?: Trouble};
+
+export type Memory = {
+	readonly trouble?: Trouble;
+	/** Remembered from an earlier print, and not given this time. */
+	readonly kept: readonly Detail[];
+	/** Given otherwise this time. The earlier ones are still the remembered ones. */
+	readonly conflicts: readonly Detail[];
+	readonly replaced: readonly Detail[];
+};
+
+/** Why the set could not be stored, if it could not. Its cards are good either way. */
+export function store(home: string, set: CardSet): string | undefined {
+	try {
+		rememberSet(home, set);
+		return undefined;
+	} catch (error) {
+		return reasonOf(error);
+	}
+}
+
+/** Looks up a set that has been dealt from its list, and repairs its file if that is damaged. */
+export function recallAndRepair(home: string, rebuilt: CardSet): Earlier {
+	const recalled = recallSet(home, rebuilt.code, rebuilt);
+	switch (recalled.kind) {
+		case 'none': {
+			return {};
+		}
+
+		case 'sound': {
+			return isDeepStrictEqual(recalled.set.deck.items, rebuilt.deck.items) ? {set: recalled.set} : {trouble: {kind: 'other-list'}};
+		}
+
+		case 'damaged': {
+			const {file} = recalled;
+			const {set, lost} = recalled.salvage(rebuilt);
+			const reason = store(home, set);
+			return {
+				set, trouble: reason === undefined
+					? {kind: 'repaired', file, lost}
+					: {
+						kind: 'unrepaired', file, lost, reason,
+					},
+			};
+		}
+
+		default: {
+			return {trouble: recalled};
+		}
+	}
+}
+
+/** `ownTitle` is the list's or the game's, which nobody chose. */
+type Naming = {readonly ownTitle: string; readonly isTitled: boolean};
+
+/** Remembers a print without losing an earlier one's details. Returns the set as this print should be hosted. */
+export function rememberPrint(home: string, printed: CardSet, {ownTitle, isTitled}: Naming, mayReplace: boolean): {set: CardSet; memory: Memory} {
+	const {set: earlier, trouble} = recallAndRepair(home, printed);
+	if (trouble && !earlier) {
+		return {
+			set: printed, memory: {
+				trouble, kept: [], conflicts: [], replaced: [],
+			},
+		};
+	}
+
+	const before = {goal: earlier?.goal, clues: earlier?.deck.clues, title: earlier?.deck.title === ownTitle ? undefined : earlier?.deck.title};
+	const now = {goal: printed.goal, clues: printed.deck.clues, title: isTitled ? printed.deck.title : undefined};
+	const differing = details.filter(detail => before[detail] !== undefined && !isDeepStrictEqual(before[detail], now[detail]));
+	const kept = differing.filter(detail => now[detail] === undefined);
+	const contested = differing.filter(detail => now[detail] !== undefined);
+	const withEarlier = (wanted: readonly Detail[]): CardSet => {
+		const source = (detail: Detail): CardSet => earlier && wanted.includes(detail) ? earlier : printed;
+		return {...printed, goal: source('goal').goal, deck: {...printed.deck, title: source('title').deck.title, clues: source('clues').deck.clues}};
+	};
+
+	const reason = store(home, withEarlier(mayReplace ? kept : differing));
+	const isReplaced = mayReplace && reason === undefined;
+	return {
+		set: withEarlier(kept),
+		memory: {
+			trouble: reason === undefined ? trouble : {kind: 'unwritten', reason},
+			kept,
+			conflicts: isReplaced ? [] : contested,
+			replaced: isReplaced ? contested : [],
+		},
+	};
+}

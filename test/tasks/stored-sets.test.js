@@ -1,0 +1,121 @@
+import {
+	copyFileSync, readFileSync, utimesSync, writeFileSync,
+} from 'node:fs';
+import path from 'node:path';
+import test from 'ava';
+import {range} from '../../source/engine/arrays.js';
+import {chooseGoal} from '../../source/engine/goals/choose.js';
+import {createSet} from '../../source/engine/sets/card-set.js';
+import {decode} from '../../source/engine/sets/set-code.js';
+import {recentSets, rememberSet} from '../../source/storage/sets.js';
+import {findSet} from '../../source/tasks/find-set.js';
+import {numbered, run, scratch} from '../helpers/program.js';
+import {deckFor} from '../helpers/rounds.js';
+
+const words = deckFor('words', {items: numbered(20), size: 3});
+const list = {source: 'things.txt', decks: [words]};
+const clueOf = item => `clue to ${item}`;
+
+function stored({deck = {...words, clues: words.items.map(item => clueOf(item))}, home = scratch(), seed = 'test', pool} = {}) {
+	const set = {...createSet({...deck, title: 'Fete'}, {count: 5, seed, pool}), goal: chooseGoal(deck, 'corners')};
+	rememberSet(home, set);
+	const file = path.join(home, 'sets', `${set.code}.json`);
+	const read = () => readFileSync(file, 'utf8');
+	return {
+		set,
+		home,
+		file,
+		read,
+		find: given => findSet(home, decode(set.code), given),
+		edit(change) {
+			const data = JSON.parse(read());
+			change(data);
+			writeFileSync(file, JSON.stringify(data));
+		},
+	};
+}
+
+const damages = {
+	'an item removed': [({deck}) => deck.items.splice(2, 1), []],
+	'an item changed': [({deck}) => deck.items.splice(2, 1, `${deck.items[2]} `), []],
+	'a 1×1 shape': [({deck}) => Object.assign(deck.shape, {rows: 1, columns: 1}), []],
+	'a typo in its code': [data => Object.assign(data, {code: 'x'}), []],
+	'its items reversed': [({deck}) => deck.items.reverse(), ['clues']],
+	'a clue removed': [({deck}) => deck.clues.shift(), ['clues']],
+	'a cell gone from its goal': [({goal}) => goal.forms[0].cells.pop(), ['goal']],
+	'an escape in its title': [({deck}) => Object.assign(deck, {title: '\u001B[2J'}), ['title']],
+};
+
+for (const [name, [damage, lost]] of Object.entries(damages)) {
+	test(`a set with ${name} is refused, and its list repairs it`, t => {
+		for (const pool of [undefined, 12]) {
+			const {set, file, find, edit} = stored({pool});
+			edit(damage);
+			t.throws(find, {message: /is damaged/});
+			const unlessLost = (detail, value) => lost.includes(detail) ? undefined : value;
+			const repaired = {...set, goal: unlessLost('goal', set.goal), deck: {...set.deck, title: unlessLost('title', 'Fete') ?? 'Things', clues: unlessLost('clues', set.deck.clues)}};
+			t.deepEqual(find(list), {set: repaired, trouble: {kind: 'repaired', file, lost}});
+			t.is(JSON.stringify(find().set.deck.clues), JSON.stringify(repaired.deck.clues));
+			t.deepEqual([find().set.deck.items, find().set.goal, find(list).trouble], [set.deck.items, repaired.goal, undefined]);
+		}
+	});
+}
+
+test('when an item and its clue are both gone, the other clues stay with their items', t => {
+	const {set, find, edit} = stored();
+	edit(({deck}) => [deck.items.splice(2, 1), deck.clues.splice(2, 1)]);
+	t.like(find(list), {set: {deck: {clues: set.deck.clues.with(2, set.deck.items[2])}}, trouble: {lost: ['clues']}});
+});
+
+test('a pool with no digest opens, and is compared with its list', t => {
+	const {set, find, edit} = stored({pool: 12});
+	edit(data => delete data.digest);
+	t.deepEqual([find().set, find(list).trouble], [set, undefined]);
+	edit(({deck}) => deck.items.splice(11, 1, 'zebra'));
+	t.like(find(list), {set, trouble: {kind: 'repaired'}});
+});
+
+test('another set\'s file lends neither its cards nor its goal', t => {
+	const [mine, other] = ['mine', 'other'].map(seed => stored({deck: deckFor('75'), seed}));
+	copyFileSync(other.file, mine.file);
+	const {set, trouble} = mine.find();
+	t.deepEqual([set.code, set.goal, trouble.kind], [mine.set.code, undefined, 'repaired']);
+});
+
+test('host repairs a number set, and says so once', async t => {
+	const {set, home, edit} = stored({deck: deckFor('75')});
+	edit(({deck}) => deck.items.pop());
+	const {stdout, stderr} = await run(`host ${set.code} --offline`, {home});
+	t.regex(stderr, /was damaged, and has been repaired\.\n$/);
+	t.regex(stdout, /Fete.*Goal: Four Corners/);
+	t.like(await run(`host ${set.code} --offline`, {home}), {stderr: '', code: 0});
+});
+
+test('a set from a newer version is left alone', t => {
+	const {set, find, edit, read} = stored();
+	edit(data => Object.assign(data, {version: 2}));
+	const before = read();
+	t.throws(find, {message: /newer version/});
+	t.like(find(list), {set: {deck: {items: set.deck.items}}, trouble: {kind: 'newer'}});
+	t.is(read(), before);
+});
+
+test('of several readings of a list, the one that fits the code is used', t => {
+	const {set} = stored();
+	const shorter = {...words, items: words.items.slice(1)};
+	const find = (...decks) => findSet(scratch(), decode(set.code), {source: 'http://ann:secret@127.0.0.1/list', decks});
+	t.deepEqual(find(shorter, words).set.deck.items, set.deck.items);
+	t.throws(() => find(shorter), {message: /^http:\/\/127.0.0.1\/list is not the list/});
+});
+
+test('damaged sets take no places among the recent ones', t => {
+	const home = scratch();
+	const sets = range(8).map(seed => stored({home, seed: String(seed)}));
+	writeFileSync(sets[0].file, '{');
+	writeFileSync(sets[2].file, '');
+	for (const [age, {file}] of sets.entries()) {
+		utimesSync(file, 1000 - age, 1000 - age);
+	}
+
+	t.deepEqual(recentSets(home).map(({code}) => code), [1, 3, 4, 5, 6].map(age => sets[age].set.code));
+});
