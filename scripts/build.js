@@ -4,7 +4,7 @@ import {
 } from 'node:fs/promises';
 import process from 'node:process';
 import {build} from 'esbuild';
-import {lazyPackages, speedUps} from './speed-ups.js';
+import {lazyPackages, speedUps, swapping} from './speed-ups.js';
 
 const fonts = 'node_modules/dejavu-fonts-ttf/';
 
@@ -34,7 +34,7 @@ const results = await Promise.all([
 		mainFields: ['module', 'main'],
 		define: {'process.env.NODE_ENV': '"production"'},
 		banner: {js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);'},
-		plugins: [speedUps],
+		plugins: [swapping(speedUps)],
 	}),
 	build({
 		...common, entryPoints: Object.fromEntries(lazyPackages.map(name => [name, name])), format: 'cjs', outExtension: {'.js': '.cjs'},

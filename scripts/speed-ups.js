@@ -1,4 +1,5 @@
 // Modules that the bundle swaps for quicker ones. The source runs without any of this, only more slowly.
+import {createHash} from 'node:crypto';
 import {readFile} from 'node:fs/promises';
 
 /** These build Unicode tables as they load, and a game in Latin letters never calls them. */
@@ -9,32 +10,76 @@ const loadOnFirstCall = name => `
 	let real;
 	export default (...parameters) => (real ??= require(file).default)(...parameters);`;
 
-/** What is imported, from which folder, and what it gets instead. The first match wins. */
-const swaps = [
-	['./output.js', '/ink/build/', 'export {default} from "./source/terminal/ink-canvas.ts"'],
-	['./sanitize-ansi.js', '/ink/build/', 'export {default} from "./source/terminal/ink-sanitize.ts"'],
-	// Ink's own keeps every text that it has ever measured.
-	['./measure-text.js', '/ink/build/', 'export {measureBlock as default} from "./source/terminal/ink-canvas.ts"'],
-	// It is asked only about texts, which have no padding or border to subtract.
-	['./get-max-width.js', '/ink/build/', 'export default node => node.getComputedWidth()'],
-	['./devtools.js', '/ink/build/', ''],
-	['string-width', '/node_modules/widest-line/', 'export {widthOf as default} from "./source/text/width.ts"'],
-	...lazyPackages.map(name => [name, '', loadOnFirstCall(name)]),
-	// Commander needs it only for commands that are programs of their own.
-	['node:child_process', '/node_modules/commander/', 'module.exports = {}'],
-	// A real import runs every one of its getters.
-	['node:process', '', 'module.exports = globalThis.process'],
+const inkPatch = (name, digest) => ({
+	name, importer: '/node_modules/ink/build/', digest, file: `./source/terminal/ink-patches/${name.replaceAll(/^\.\/|\.js$/g, '')}.ts`,
+});
+
+/** Each has a file of the same name in source/terminal/ink-patches/, which gives the reason. */
+export const inkPatches = [
+	inkPatch('./output.js', 'de9078c7fc647c40'),
+	inkPatch('./sanitize-ansi.js', '6324e0b5396fda7b'),
+	inkPatch('./measure-text.js', '4562d24171af3063'),
+	inkPatch('./get-max-width.js', '0de3713800b0ba44'),
+	inkPatch('./devtools.js', '0a0e36939a2dff73'),
+	inkPatch('widest-line', 'c56c70d00610e14d'),
 ];
 
-export const speedUps = {
-	name: 'speed-ups',
-	setup({onResolve, onLoad}) {
-		onResolve({filter: /./}, ({path, importer}) => {
-			const index = swaps.findIndex(([name, folder]) => name === path && importer.replaceAll('\\', '/').includes(folder));
-			return index === -1 ? undefined : {path: String(index), namespace: 'swap'};
-		});
-		onLoad({filter: /./, namespace: 'swap'}, ({path}) => ({contents: swaps[path][2], resolveDir: '.'}));
-		// Where there is a `fetch`, Yoga loads all of it just to decode a data: address.
-		onLoad({filter: /yoga-wasm-base64-esm\.js$/}, async ({path}) => ({contents: `const fetch = undefined;${await readFile(path, 'utf8')}`}));
+export const speedUps = [
+	...inkPatches,
+	...lazyPackages.map(name => ({name, contents: loadOnFirstCall(name)})),
+	// Where there is a `fetch`, Yoga loads all of it just to decode a data: address.
+	{
+		name: '../binaries/yoga-wasm-base64-esm.js', importer: '/node_modules/yoga-layout/', digest: '2cfeda49ae87f57b', prefix: 'const fetch = undefined;',
 	},
-};
+	// Commander needs it only for commands that are programs of their own.
+	{name: 'node:child_process', importer: '/node_modules/commander/', contents: 'module.exports = {}'},
+	// A real import runs every one of its getters.
+	{name: 'node:process', contents: 'module.exports = globalThis.process'},
+];
+
+/** Line ends do not count, because a checkout on Windows may change them. */
+export const digestOf = text => createHash('sha256').update(text.replaceAll('\r\n', '\n')).digest('hex').slice(0, 16);
+
+/**
+An esbuild plugin. Where a file whose path holds `importer` imports `name`, it gets a `file`, `contents`, or the original after a `prefix`.
+The build fails if a swap is never applied, or if the original no longer has the swap's `digest`.
+*/
+export const swapping = swaps => ({
+	name: 'swaps',
+	setup({onResolve, onLoad, onEnd, resolve}) {
+		const unused = new Set(swaps);
+		const unswapped = {};
+
+		onResolve({filter: /./}, async ({path, importer, kind, resolveDir, pluginData}) => {
+			const swap = swaps.find(swap => swap.name === path && importer.replaceAll('\\', '/').includes(swap.importer ?? ''));
+			if (!swap || pluginData === unswapped) {
+				return;
+			}
+
+			unused.delete(swap);
+			let original;
+			if (swap.digest) {
+				const found = await resolve(path, {kind, resolveDir, pluginData: unswapped});
+				if (found.errors.length > 0) {
+					return {errors: found.errors};
+				}
+
+				original = await readFile(found.path, 'utf8');
+				const digest = digestOf(original);
+				if (digest !== swap.digest) {
+					return {errors: [{text: `${found.path} has changed since its replacement was written. Make the two agree, then set its digest in scripts/speed-ups.js to ${digest}.`}]};
+				}
+
+				if (swap.prefix) {
+					return {path: found.path, pluginData: {contents: swap.prefix + original}};
+				}
+			}
+
+			return swap.file ? resolve(swap.file, {kind, resolveDir: '.'}) : {path, namespace: 'swap', pluginData: {contents: swap.contents}};
+		});
+		onLoad({filter: /./}, ({pluginData}) => pluginData?.contents === undefined ? undefined : {contents: pluginData.contents});
+		const neverApplied = ({name, importer = 'the bundle'}) => ({text: `The swap of ${name} was never applied: nothing in ${importer} imports it. Mend or delete it in scripts/speed-ups.js.`});
+		// After another error, some files were never read.
+		onEnd(({errors}) => ({errors: errors.length > 0 ? [] : [...unused].map(swap => neverApplied(swap))}));
+	},
+});

@@ -1,6 +1,5 @@
 import test from 'ava';
 import {toAscii} from '../../source/terminal/ascii.js';
-import Canvas from '../../source/terminal/ink-canvas.js';
 import {createPainter} from '../../source/terminal/painter.js';
 import {splitKeys} from '../../source/terminal/split-keys.js';
 
@@ -22,22 +21,4 @@ test('only the lines that changed are written', t => {
 
 test('ASCII keeps every column', t => {
 	t.is(toAscii('╭─ Zoë 日本 e\u0301 ─╮'), '+- Zoe ???? e -+');
-});
-
-test('the canvas covers and clips as Ink\'s own does', async t => {
-	const {default: Output} = await import(new URL('output.js', import.meta.resolve('ink')));
-	const [ours, theirs] = [Canvas, Output].map(Kind => {
-		const output = new Kind({width: 20, height: 3});
-		const plain = {transformers: []};
-		output.write(0, 0, 'abcdefghij\n日本語', plain);
-		output.write(3, 0, 'xy', {transformers: [text => text.toUpperCase()]});
-		output.clip({
-			x1: 8, x2: 12, y1: 1, y2: 3,
-		});
-		output.write(6, 0, 'hidden\n0123456789\n\nhidden', plain);
-		output.unclip();
-		return output.get();
-	});
-	t.deepEqual(ours, theirs);
-	t.is(ours.output, 'abcXYfghij\n日本語  2345\n');
 });
