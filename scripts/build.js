@@ -47,6 +47,9 @@ for (const file of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf']) {
 	await cp(`${fonts}ttf/${file}`, `dist/fonts/${file}`);
 }
 
+// The bundle's own answers to the `imports` of package.json, which are for the source.
+await writeFile('dist/package.json', JSON.stringify({type: 'module', imports: {'#fonts/*': './fonts/*', '#odds-worker': './odds-worker.js'}}));
+
 const licences = await licencesOf([fonts, ...results.flatMap(({metafile}) => Object.keys(metafile.inputs))]);
 await writeFile('dist/licences.txt', licences.join(`\n${'-'.repeat(80)}\n`));
 await chmod('dist/cli.js', 0o755);

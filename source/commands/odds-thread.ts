@@ -1,27 +1,69 @@
+import {createRequire} from 'node:module';
 import {Worker} from 'node:worker_threads';
-import type {Effects} from '../wizard/effects.js';
+import {chancesOf, type Needs} from '../engine/odds/chances.js';
+import type {Contest} from '../engine/odds/contest.js';
 import type {OddsRequest} from '../odds-worker.js';
 
-/** Works odds out on another thread, so that they never delay a key. The thread starts with the first request. */
-export function createOddsThread(): Pick<Effects, 'meanCalls' | 'chances'> {
-	const waiting: Array<(result: number[]) => void> = [];
-	let worker: Worker | undefined;
+export type OddsThread = {
+	readonly meanCalls: (contest: Contest) => Promise<number>;
+	readonly chances: (needs: Needs) => Promise<number[]>;
+};
 
-	async function run(request: OddsRequest): Promise<number[]> {
+const startWorker = (): Worker => new Worker(createRequire(import.meta.url).resolve('#odds-worker'));
+
+async function meanCallsHere(contest: Contest): Promise<number> {
+	// Its code is kept off the launch path.
+	const {gameLength} = await import('../engine/odds/length.js');
+	return gameLength(contest).mean;
+}
+
+/**
+Works odds out on another thread, so that they never delay a key. The thread starts with the first request.
+If it fails, this thread does the work from then on.
+*/
+export function createOddsThread(start: () => Worker = startWorker): OddsThread {
+	const waiting: Array<(result?: number[]) => void> = [];
+	let worker: Worker | undefined;
+	let hasFailed = false;
+
+	function fail(): void {
+		hasFailed = true;
+		for (const resolve of waiting.splice(0)) {
+			resolve();
+		}
+	}
+
+	function receive(result: number[]): void {
+		waiting.shift()?.(result);
+		if (waiting.length === 0) {
+			// An idle thread must not keep the program from ending.
+			worker?.unref();
+		}
+	}
+
+	/** Resolves to nothing if the thread has failed. */
+	async function ask(request: OddsRequest): Promise<number[] | undefined> {
+		if (hasFailed) {
+			return undefined;
+		}
+
 		return new Promise(resolve => {
-			worker ??= new Worker(new URL('odds-worker.js', import.meta.url)).on('message', (result: number[]) => {
-				waiting.shift()?.(result);
-			});
 			waiting.push(resolve);
-			worker.postMessage(request);
+			try {
+				worker ??= start().on('message', receive).on('error', fail).on('exit', fail);
+				worker.ref();
+				worker.postMessage(request);
+			} catch {
+				fail();
+			}
 		});
 	}
 
 	return {
 		async meanCalls(contest) {
-			const [mean = 0] = await run({contest});
-			return mean;
+			const [mean] = await ask({contest}) ?? [];
+			return mean ?? meanCallsHere(contest);
 		},
-		chances: async needs => run({needs}),
+		chances: async needs => await ask({needs}) ?? chancesOf(needs),
 	};
 }
