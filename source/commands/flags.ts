@@ -3,8 +3,9 @@ export type CommandName = typeof commandNames[number];
 
 /** The options as typed, before any checking. */
 export type Flags = Readonly<
-	Partial<Record<'game' | 'players' | 'goal' | 'marking' | 'seed' | 'items' | 'column' | 'clues' | 'pool' | 'size' | 'auto' | 'cards' | 'out' | 'perPage' | 'paper' | 'title', string>>
-	& Partial<Record<'free' | 'offline' | 'plain' | 'speak' | 'json' | 'force', true>>
+	Partial<Record<'game' | 'players' | 'goal' | 'computers' | 'marking' | 'calls' | 'theme' | 'seed' | 'items' | 'column' | 'clues' | 'pool' | 'size' | 'auto' | 'cards' | 'out' | 'perPage' | 'paper' | 'title', string>>
+	& Partial<Record<'free' | 'offline' | 'plain' | 'speak' | 'json' | 'force' | 'ascii' | 'screenReader', true>>
+	& {mouse?: boolean}
 >;
 
 /** Resolves to the exit code. */
@@ -21,8 +22,10 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 	'The game:': [
 		['--game <name>', 'words, 75 or 90', dealing],
 		['--players <names>', 'one to three names, such as Ann,Bo', ['play']],
-		['--goal <goal>', 'line, corners, full, a pattern\'s name, or a file with a drawing', dealing],
-		['--marking <who>', 'auto, or claim to have players claim their own calls', ['play']],
+		['--computers <count>', '1 or 2 opponents, within the three seats', ['play']],
+		['--goal <goal>', 'line, corners, full, a pattern or a file; stages: line,full', dealing],
+		['--marking <who>', 'auto, claim each call, or hand: mark and shout', ['play']],
+		['--calls <who>', 'random, spotted by the players, or none', ['play']],
 		['--seed <text>', 'the same cards and calls again', dealing],
 	],
 	'Word lists:': [
@@ -37,7 +40,13 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 	'Calling:': [
 		['--auto <seconds>', 'call on a timer', [...calling, 'odds', 'print']],
 		['--speak', 'read calls aloud', calling],
+	],
+	'The screen:': [
+		['--theme <name>', 'dark, light, or terminal for its own colours', calling],
+		['--ascii', 'draw with ASCII only', [...calling, 'odds']],
+		['--no-mouse', 'leave the mouse alone', calling],
 		['--plain', 'line by line instead of full screen', commandNames],
+		['--screen-reader', 'a dialogue that says only what changed', calling],
 	],
 	'Printing and odds:': [
 		['--cards <count>', 'how many cards, up to 10000 (default: 30 to print, 1 for odds)', ['print', 'odds']],

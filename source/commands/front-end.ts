@@ -10,6 +10,7 @@ import {
 	listLoaded, questionOf, requestOf, startOf, type Wizard,
 } from '../wizard/wizard.js';
 import {homeFolder} from '../storage/home.js';
+import {openRecordBook} from '../storage/records.js';
 import {createSaver} from '../storage/saver.js';
 import {openKeyboard} from '../terminal/keyboard.js';
 import {exitCodes} from '../terminal/signals.js';
@@ -45,7 +46,9 @@ function partingLines({match, warning}: Game): string[] {
 export async function runFrontEnd(options: Options, from: Wizard | Start, notices: readonly string[] = []): Promise<number> {
 	const library = openLibrary(options);
 	const effects: Effects = {...createOddsThread(), loadDeck: async request => loadDeck(library, options, request)};
-	const store = createStore({saver: createSaver(homeFolder()), clock: systemClock, speak: createSpeaker(ringBell)}, options);
+	const store = createStore({
+		saver: createSaver(homeFolder()), recordBook: openRecordBook(homeFolder()), clock: systemClock, speak: createSpeaker(ringBell),
+	}, options);
 
 	// Under the full screen too, where they are still there to read afterwards.
 	for (const notice of notices) {

@@ -1,4 +1,4 @@
-import {chooseGoal} from '../engine/goals/choose.js';
+import {chooseGoals} from '../engine/goals/choose.js';
 import {startMatch} from '../engine/match.js';
 import {decode, type Recipe} from '../engine/sets/set-code.js';
 import {UsageError} from '../engine/user-error.js';
@@ -35,9 +35,9 @@ export default async function host(flags: Flags, code: string | undefined): Prom
 
 	const options = await readOptions({...flags, game: recipe.game}, recipe.shape);
 	const {set, trouble} = findSet(homeFolder(), recipe, await candidatesFor(recipe, options));
-	const goal = chooseGoal(set.deck, options.goal, set.goal);
+	const goals = chooseGoals(set.deck, options.goals, set.goal);
 	const match = startMatch({
-		deck: set.deck, mode: {kind: 'host', set}, goal, marking: 'auto', seed: options.seed,
+		deck: set.deck, mode: {kind: 'host', set}, goals, marking: 'auto', calling: 'random', seed: options.seed,
 	});
 	return runFrontEnd(options, {match}, [troubleNotice(trouble) ?? []].flat());
 }

@@ -1,19 +1,18 @@
 import {maxCards} from '../engine/sets/set-code.js';
 import {defaultPace} from '../controller/pace.js';
 import {workOutOdds} from '../tasks/odds.js';
-import {hasUnicode} from '../terminal/capabilities.js';
 import {chartLines, summaryLines} from '../wording/odds.js';
 import {count} from '../text/phrases.js';
 import type {Flags} from './flags.js';
 import {wholeDeck} from './lists.js';
-import {readOptions, wholeNumber} from './options.js';
+import {onlyGoal, readOptions, wholeNumber} from './options.js';
 import {print} from './output.js';
 
 export default async function odds(flags: Flags): Promise<number> {
 	const options = await readOptions(flags);
 	const cards = wholeNumber('--cards', flags.cards, 1, maxCards) ?? 1;
 	const {deck, goal, length} = workOutOdds({
-		deck: await wholeDeck(options), cards, goal: options.goal, pool: options.pool, seed: options.seed,
+		deck: await wholeDeck(options), cards, goal: onlyGoal(options), pool: options.pool, seed: options.seed,
 	});
 	print(flags.json
 		? [JSON.stringify(length)]
@@ -22,7 +21,7 @@ export default async function odds(flags: Flags): Promise<number> {
 			'',
 			...summaryLines(length, options.auto ?? defaultPace),
 			'',
-			...chartLines(length, hasUnicode() ? '█' : '#'),
+			...chartLines(length, options.isAscii ? '#' : '█'),
 		]);
 	return 0;
 }

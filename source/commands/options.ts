@@ -5,15 +5,17 @@ import {itemsPerCard, square, type Shape} from '../engine/card.js';
 import {ballDeck, hasBalls} from '../engine/deck.js';
 import {markings} from '../engine/games/game.js';
 import {gameNames, type GameName} from '../engine/games/index.js';
-import {chooseGoal, findGoal, type GoalChoice} from '../engine/goals/choose.js';
+import {chooseGoals, findGoal, type GoalChoice} from '../engine/goals/choose.js';
 import {parseDrawings} from '../engine/goals/drawing.js';
-import {maxPlayers} from '../engine/match.js';
+import {maxPace, maxPlayers} from '../engine/match.js';
+import {callings, maxStages} from '../engine/setup.js';
 import {UsageError} from '../engine/user-error.js';
 import {decodeText} from '../lists/decode.js';
 import {ListError, maxItems, NotAList} from '../lists/limits.js';
 import {readFileContent, resolvePath} from '../lists/source.js';
+import {hasUnicode} from '../terminal/capabilities.js';
 import {cleanName, defaultName, nameProblem} from '../wizard/names.js';
-import type {Options} from '../wizard/options.js';
+import {themeNames, type Options} from '../wizard/options.js';
 import type {Flags} from './flags.js';
 
 export function oneOf<T extends string | number>(flag: string, value: string | undefined, choices: readonly T[]): T | undefined {
@@ -34,8 +36,8 @@ export function wholeNumber(flag: string, value: string | undefined, least: numb
 }
 
 function secondsOf(value: string | undefined): number | undefined {
-	if (value !== undefined && !(/^\d*\.?\d+$/.test(value) && Number(value) > 0 && Number(value) <= 3600)) {
-		throw new UsageError(`--auto must be a number of seconds above 0 and up to 3600, not "${value}".`);
+	if (value !== undefined && !(/^\d*\.?\d+$/.test(value) && Number(value) > 0 && Number(value) <= maxPace)) {
+		throw new UsageError(`--auto must be a number of seconds above 0 and up to ${maxPace}, not "${value}".`);
 	}
 
 	return value === undefined ? undefined : Number(value);
@@ -99,32 +101,81 @@ async function goalOf(typed: string): Promise<GoalChoice> {
 	}
 }
 
+/** Commas part the stages, unless the whole is the name of a file. */
+async function stagesOf(typed: string): Promise<GoalChoice[]> {
+	const parts = existsSync(resolvePath(typed)) ? [typed] : typed.split(',').map(part => part.trim());
+	if (parts.length > maxStages) {
+		throw new UsageError(`--goal takes up to ${maxStages} stages, not ${parts.length}.`);
+	}
+
+	const repeated = parts.find((part, index) => parts.indexOf(part) < index);
+	if (repeated) {
+		throw new UsageError(`--goal names "${repeated}" twice. Each stage needs a goal of its own.`);
+	}
+
+	return Promise.all(parts.map(async part => goalOf(part)));
+}
+
+/** For a command that plays no round. */
+export function onlyGoal({goals = []}: Options): GoalChoice | undefined {
+	if (goals.length > 1) {
+		throw new UsageError('Give one --goal here. Stages are for playing and hosting.');
+	}
+
+	return goals[0];
+}
+
+function rulesOf(flags: Flags): Pick<Options, 'players' | 'computers' | 'marking' | 'calling' | 'auto'> {
+	const players = flags.players === undefined ? undefined : playersOf(flags.players);
+	const computers = wholeNumber('--computers', flags.computers, 0, maxPlayers - 1);
+	const marking = oneOf('--marking', flags.marking, markings);
+	const calling = oneOf('--calls', flags.calls, callings);
+	const auto = secondsOf(flags.auto);
+	const clashes = [
+		[(players?.length ?? 1) + (computers ?? 0) > maxPlayers, `There are ${maxPlayers} seats, and --players with --computers needs more.`],
+		[calling === 'none' && (marking ?? 'hand') !== 'hand', `With --calls none, players mark by hand, so --marking ${marking} does not go with it.`],
+		[calling === 'none' && Boolean(computers), 'With --calls none, a computer has nothing to hear, so --computers does not go with it.'],
+		[calling === 'none' && flags.clues !== undefined, 'With --calls none, nobody gives the clues, so --clues does not go with it.'],
+		[(calling ?? 'random') !== 'random' && auto !== undefined, `With --calls ${calling}, nothing is drawn, so --auto does not go with it.`],
+	] as const;
+	const clash = clashes.find(([holds]) => holds);
+	if (clash) {
+		throw new UsageError(clash[1]);
+	}
+
+	return {
+		players, computers, marking, calling, auto,
+	};
+}
+
 /** Checks the command line once, here at the edge. A printed set brings its own shape. */
 export async function readOptions(flags: Flags, shape = shapeOf(flags)): Promise<Options> {
 	const game = gameIn(flags);
-	const goal = flags.goal === undefined ? undefined : await goalOf(flags.goal);
+	const goals = flags.goal === undefined ? undefined : await stagesOf(flags.goal);
 	if (flags.items?.trim() === '') {
 		throw new UsageError('--items needs a pack\'s name, a file, a URL, or - for standard input.');
 	}
 
-	if (game ?? typeof goal === 'string') {
-		chooseGoal(ballDeck(game ?? 'words') ?? {game: 'words', shape}, goal);
+	if (game ?? goals?.every(goal => typeof goal === 'string')) {
+		chooseGoals(ballDeck(game ?? 'words') ?? {game: 'words', shape}, goals);
 	}
 
 	return {
 		game,
-		goal,
+		goals,
 		shape,
-		players: flags.players === undefined ? undefined : playersOf(flags.players),
-		marking: oneOf('--marking', flags.marking, markings),
+		...rulesOf(flags),
 		seed: flags.seed ?? randomBytes(16).toString('hex'),
 		items: flags.items,
 		column: flags.column,
 		clues: flags.clues,
 		pool: wholeNumber('--pool', flags.pool, itemsPerCard(shape), maxItems),
-		auto: secondsOf(flags.auto),
 		isSpeaking: flags.speak ?? false,
 		isOffline: flags.offline ?? false,
-		isPlain: flags.plain ?? false,
+		isPlain: flags.plain ?? flags.screenReader ?? false,
+		isScreenReader: flags.screenReader ?? false,
+		theme: oneOf('--theme', flags.theme, themeNames),
+		isAscii: flags.ascii ?? !hasUnicode(),
+		hasMouse: flags.mouse ?? true,
 	};
 }

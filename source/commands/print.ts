@@ -17,7 +17,9 @@ import {clean} from '../text/clean.js';
 import {count, figure} from '../text/phrases.js';
 import type {Flags} from './flags.js';
 import {wholeDeck} from './lists.js';
-import {oneOf, readOptions, wholeNumber} from './options.js';
+import {
+	oneOf, onlyGoal, readOptions, wholeNumber,
+} from './options.js';
 import {notify, print} from './output.js';
 import {nextSteps} from './print-notes.js';
 
@@ -65,7 +67,8 @@ export default async function printCards(flags: Flags): Promise<number> {
 		refuseExisting(target.file);
 	}
 
-	const {goal, pool, seed} = options;
+	const {pool, seed} = options;
+	const goal = onlyGoal(options);
 	const request: PrintRequest = {
 		deck: await wholeDeck(options), cards, goal, pool, seed, title, paper, perPage, goalFile: typeof goal === 'object' ? flags.goal : undefined,
 	};

@@ -19,7 +19,7 @@ Examples:
   bingo print --items words.xlsx --cards 30 --out cards.pdf
 
 BINGO_HOME moves all that bingo stores. BINGO_ITEMS_URL replaces the default
-list's address. In a game, ? shows the keys.`;
+list's address. A command's own options: bingo print --help.`;
 
 const allFlags = Object.entries(flagGroups).flatMap(([heading, flags]) =>
 	flags.map(([syntax, help, commands]) => ({option: new Option(syntax, help).helpGroup(heading), commands})));
@@ -44,8 +44,8 @@ export function parseCommandLine(argv: readonly string[]): Invocation {
 		}
 	}
 
-	for (const {option} of allFlags) {
-		program.addOption(option);
+	for (const {option, commands} of allFlags) {
+		program.addOption(commands.includes('play') ? option : new Option(option.flags).hideHelp());
 	}
 
 	const [first, ...rest] = program.parse(argv).args;
@@ -56,7 +56,7 @@ export function parseCommandLine(argv: readonly string[]): Invocation {
 	}
 
 	const flags = program.opts<Flags>();
-	const stray = allFlags.find(({option, commands}) => option.attributeName() in flags && !commands.includes(name));
+	const stray = allFlags.find(({option, commands}) => program.getOptionValueSource(option.attributeName()) === 'cli' && !commands.includes(name));
 	if (stray) {
 		const command = (known: CommandName): string => known === 'play' ? 'bingo' : `bingo ${known}`;
 		throw new UsageError(`${command(name)} does not take ${stray.option.long}. It goes with ${stray.commands.map(known => command(known)).join(', ')}.`);

@@ -1,9 +1,14 @@
+import {at} from '../engine/arrays.js';
+import type {Item} from '../engine/card.js';
 import {callOf} from '../engine/deck.js';
 import {gameOf} from '../engine/games/index.js';
-import {seatAt, type Round} from '../engine/round.js';
+import type {Move, RoundEvent} from '../engine/moves.js';
+import {barOf, seatAt, type Round} from '../engine/round.js';
 import {setOf} from '../engine/setup.js';
-import {figure, listed} from '../text/phrases.js';
-import {goalLine, winLine} from '../wording/round.js';
+import {
+	count, figure, listed, sampled,
+} from '../text/phrases.js';
+import {goalLine, namesOf, winLine} from '../wording/round.js';
 import {noSet} from '../wording/verdicts.js';
 import type {GameEvent, Reason} from './commands.js';
 import type {GameState} from './reduce.js';
@@ -11,10 +16,36 @@ import type {GameState} from './reduce.js';
 function refusalLine({setup}: Round, reason: Reason): string | undefined {
 	const lines: Partial<Record<Reason, string>> = {
 		nothingToUndo: 'There is nothing to undo.',
+		spottedOnly: 'Nothing is drawn in this game: type what you see.',
+		noCaller: 'There is no caller in this game: mark what happens.',
+		notSpotted: 'Only a sighting can be taken back on its own. Undo takes back the last move.',
+		barred: 'After a false shout, wait two calls.',
 		noSet,
 		noSuchCard: `This set has cards 1 to ${figure(setOf(setup)?.count ?? 0)}. Type one of those numbers.`,
 	};
 	return lines[reason];
+}
+
+function falseShoutLine(round: Round, seat: number, wrong: readonly Item[]): string {
+	const cause = wrong.length > 0 ? `${sampled(namesOf(round.setup.deck, wrong), 4)} ${wrong.length > 1 ? 'were' : 'was'} not called` : 'the goal is not marked';
+	const bar = barOf(round, seat);
+	return `No bingo, ${seatAt(round, seat).name}: ${cause}.${bar > 0 ? ` Wait ${count(bar, 'call')} to shout again.` : ''}`;
+}
+
+/** What a move was, in a few words. */
+function nameOfMove(round: Round, move: Move, events: readonly RoundEvent[]): string {
+	const {deck} = round.setup;
+	const called = events.find(event => event.type === 'called');
+	if (called && 'item' in called) {
+		return callOf(deck, called.item);
+	}
+
+	const owner = 'seat' in move ? `${seatAt(round, move.seat).name}'s` : 'the';
+	const cell = 'item' in move ? at(deck.items, move.item) : '';
+	const names: Partial<Record<Move['type'], string>> = {
+		claim: 'claim', pass: 'pass', shout: 'shout', mark: `change to ${cell}`, retract: `taking back of ${cell}`, goal: 'change of goal', end: 'end of the round',
+	};
+	return `${owner} ${names[move.type] ?? 'last move'}`;
 }
 
 function lineFor({match: {round}, isSpeaking}: GameState, event: GameEvent): string | undefined {
@@ -42,7 +73,15 @@ function lineFor({match: {round}, isSpeaking}: GameState, event: GameEvent): str
 		}
 
 		case 'undone': {
-			return 'Undone.';
+			return `Undone: ${nameOfMove(round, event.move, event.events)}.`;
+		}
+
+		case 'retracted': {
+			return `Taken back: ${call}.`;
+		}
+
+		case 'falseShout': {
+			return falseShoutLine(round, event.seat, event.wrong);
 		}
 
 		case 'voiceSet': {
@@ -59,7 +98,7 @@ function lineFor({match: {round}, isSpeaking}: GameState, event: GameEvent): str
 	}
 }
 
-/** Events as sentences. Calls, wins and verdicts are left out, since each front end shows those in its own way. */
+/** Events as sentences. Calls, marks by hand, wins and verdicts are left out, since each front end shows those in its own way. */
 export function newsOf(state: GameState, events: readonly GameEvent[]): string[] {
 	return events.flatMap(event => lineFor(state, event) ?? []);
 }

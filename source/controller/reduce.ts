@@ -1,10 +1,13 @@
 import {nextRound, type Match} from '../engine/match.js';
 import type {Move} from '../engine/moves.js';
-import type {Round} from '../engine/round.js';
+import {seatAt, type Round} from '../engine/round.js';
 import {checkCard} from '../engine/sets/check.js';
 import {setOf} from '../engine/setup.js';
 import {step} from '../engine/step.js';
-import type {Command, GameEvent, Reason} from './commands.js';
+import type {
+	Command, GameEvent, Reason, Settings,
+} from './commands.js';
+import {plansOf} from './computers.js';
 import {faster, paceOf, slower} from './pace.js';
 
 /** The match, and how it is being called. */
@@ -19,12 +22,9 @@ export type GameState = {
 
 export type Outcome = {readonly state: GameState; readonly events: readonly GameEvent[]};
 
-/** `auto` starts the timer, at that many seconds a call. */
-export type Settings = {readonly auto?: number; readonly isSpeaking: boolean};
-
-export function initialState(match: Match, {auto, isSpeaking}: Settings): GameState {
+export function initialState(match: Match): GameState {
 	return {
-		match: {...match, pace: auto ?? match.pace}, isTimed: auto !== undefined, isHeld: false, isSpeaking, isRevealed: false,
+		match, isTimed: false, isHeld: false, isSpeaking: false, isRevealed: false,
 	};
 }
 
@@ -34,20 +34,51 @@ function withRound(state: GameState, round: Round): GameState {
 	return {...state, match: {...state.match, round}, isRevealed: state.isRevealed && round.calls === state.match.round.calls};
 }
 
-function open(state: GameState, match: Match, notice?: string): Outcome {
-	return {state: {...state, match: {...match, pace: state.match.pace}, isRevealed: false}, events: [{type: 'opened', notice}]};
+/** Without `settings`, the timer and the voice go on as they were. */
+function open(state: GameState, match: Match, notice?: string, settings?: Settings): Outcome {
+	const calling = settings && {isTimed: settings.auto !== undefined, isSpeaking: settings.isSpeaking};
+	const opened = {
+		...state, ...calling, match: {...match, pace: settings?.auto ?? state.match.pace}, isRevealed: false,
+	};
+	return {state: opened, events: [{type: 'opened', notice}]};
 }
 
-function move(state: GameState, made: Move): Outcome {
-	const round = step(state.match.round, made);
-	return typeof round === 'string' ? refuse(state, round) : {state: withRound(state, round), events: round.events};
+function made({state, events}: Outcome, move: Move): Outcome {
+	const round = step(state.match.round, move);
+	return typeof round === 'string' ? {state, events: [...events, {type: 'refused', reason: round}]} : {state: withRound(state, round), events: [...events, ...round.events]};
 }
 
+/** Lets the computers make the moves that take them no longer than `seconds`. */
+function withComputers(outcome: Outcome, seconds: number): Outcome {
+	const plan = plansOf(outcome.state.match.round).find(plan => plan.seconds <= seconds);
+	return plan ? withComputers(made(outcome, plan.move), seconds) : outcome;
+}
+
+function play(state: GameState, move: Move): Outcome {
+	const start = {state, events: []};
+	const {round} = state.match;
+	if ((move.type !== 'call' && move.type !== 'spot') || typeof step(round, move) === 'string') {
+		return withComputers(made(start, move), 0);
+	}
+
+	// Calling quickly does not outrun a computer, so a seed gives the same game at any pace.
+	const caughtUp = withComputers(start, Number.POSITIVE_INFINITY);
+	// If one has just won, the others get their moment to shout too.
+	const hasWon = caughtUp.state.match.round.wins.length > round.wins.length;
+	return hasWon && move.type === 'call' ? caughtUp : withComputers(made(caughtUp, move), 0);
+}
+
+/** Takes back the last move that a person made, with what the computers did after it. */
 function undo(timed: GameState): Outcome {
 	// A running timer would make the same call again at once.
 	const state = {...timed, isTimed: false};
-	const {last} = state.match.round;
-	return last ? {state: withRound(state, last.before), events: [{type: 'undone'}]} : refuse(state, 'nothingToUndo');
+	let {round} = state.match;
+	while (round.last && 'seat' in round.last.move && seatAt(round, round.last.move.seat).isComputer) {
+		round = round.last.before;
+	}
+
+	const {last, events} = round;
+	return last ? {state: withRound(state, last.before), events: [{type: 'undone', move: last.move, events}]} : refuse(state, 'nothingToUndo');
 }
 
 function check(state: GameState, card: number): Outcome {
@@ -62,7 +93,10 @@ function check(state: GameState, card: number): Outcome {
 }
 
 function setTimer(state: GameState, isTimed: boolean, pace: number): Outcome {
-	return {state: {...state, isTimed, match: {...state.match, pace}}, events: [{type: 'timerSet'}]};
+	const {calling} = state.match.round.setup;
+	return calling === 'random'
+		? {state: {...state, isTimed, match: {...state.match, pace}}, events: [{type: 'timerSet'}]}
+		: refuse(state, ({spotted: 'spottedOnly', none: 'noCaller'} as const)[calling]);
 }
 
 /** The one reducer round the engine. Every front end plays through it. */
@@ -70,7 +104,7 @@ export function reduce(state: GameState, command: Command): Outcome {
 	const {match, isTimed} = state;
 	switch (command.type) {
 		case 'open': {
-			return open(state, command.match, command.notice);
+			return open(state, command.match, command.notice, command.settings);
 		}
 
 		case 'nextRound': {
@@ -110,7 +144,7 @@ export function reduce(state: GameState, command: Command): Outcome {
 		}
 
 		default: {
-			return move(state, command);
+			return play(state, command);
 		}
 	}
 }

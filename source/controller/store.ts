@@ -1,16 +1,20 @@
-import {isFinished, type Match} from '../engine/match.js';
+import {isFinished, resultsOf, type Match} from '../engine/match.js';
+import {nextGoal} from '../engine/round.js';
+import type {RecordBook} from '../storage/records.js';
 import type {SavedGame} from '../storage/saved-games.js';
 import type {Saver} from '../storage/saver.js';
 import {createAlarms, type Alarm, type Clock} from './clock.js';
-import type {Command, GameEvent} from './commands.js';
+import type {Command, GameEvent, Settings} from './commands.js';
+import {plansOf} from './computers.js';
 import {speechOf} from './news.js';
 import {paceOf} from './pace.js';
+import {recordOf, type PlayerRecord} from './records.js';
 import {
-	initialState, reduce, type GameState, type Outcome, type Settings,
+	initialState, reduce, type GameState, type Outcome,
 } from './reduce.js';
 
 /** A match about to be played, and the save that it was resumed from. */
-export type Start = {readonly match: Match; readonly origin?: SavedGame; readonly notice?: string};
+export type Start = {readonly match: Match; readonly origin?: SavedGame; readonly notice?: string; readonly settings?: Settings};
 
 /** What front ends draw. */
 export type Game = GameState & {
@@ -18,6 +22,8 @@ export type Game = GameState & {
 	readonly dueAt?: number;
 	/** Why the match is not being saved. */
 	readonly warning?: string;
+	/** Each person's all-time record, once the round is over. */
+	readonly records: readonly PlayerRecord[];
 };
 
 export type Listener = (game: Game, events: readonly GameEvent[]) => void;
@@ -35,22 +41,36 @@ export type Store = {
 
 type Devices = {
 	readonly saver: Saver;
+	readonly recordBook: RecordBook;
 	readonly clock: Clock;
 	/** Resolves to a notice the first time that no voice is found. */
 	readonly speak: (text: string) => Promise<string | undefined>;
 };
 
 function timerOf({match, isTimed, isHeld}: GameState): Alarm<Command> | undefined {
-	const {setup, calls, phase} = match.round;
+	const {setup, calls, wins, phase} = match.round;
 	const seconds = paceOf(match);
-	return isTimed && !isHeld && phase.kind === 'calling' ? {key: `timer ${setup.number} ${calls.size} ${seconds}`, seconds, command: {type: 'call'}} : undefined;
+	const isRunning = isTimed && !isHeld && setup.calling === 'random' && (phase.kind === 'calling' || phase.kind === 'won');
+	return isRunning ? {key: `timer ${setup.number} ${calls.size} ${wins.length} ${phase.kind} ${seconds}`, seconds, command: {type: 'call'}} : undefined;
+}
+
+function computerAlarms({match: {round}, isHeld}: GameState): Array<Alarm<Command>> {
+	return isHeld ? [] : plansOf(round).map(({move, seconds}) => ({key: Object.values(move).join(' '), seconds, command: move}));
+}
+
+/** A last win that waits only for ties ends the round when the players leave. */
+function concluded(state: GameState): GameState {
+	const {round} = state.match;
+	return round.phase.kind === 'won' && !nextGoal(round) ? concluded(reduce(state, {type: 'call'}).state) : state;
 }
 
 /** Runs the reducer and owns its effects. It lives outside React, because a move must be saved before it is shown. */
-export function createStore({saver, clock, speak}: Devices, settings: Settings): Store {
+export function createStore({saver, recordBook, clock, speak}: Devices, settings: Settings): Store {
 	const listeners = new Set<Listener>();
 	const alarms = createAlarms(clock, send);
 	let game: Game | undefined;
+	// A window may be too small before any match is open.
+	let isHeld = false;
 
 	async function say(words: string): Promise<void> {
 		const text = await speak(words);
@@ -59,11 +79,31 @@ export function createStore({saver, clock, speak}: Devices, settings: Settings):
 		}
 	}
 
+	function withRecords(state: GameState): Game {
+		const {round} = state.match;
+		if (!isFinished(state.match) || round === game?.match.round) {
+			return {...state, records: isFinished(state.match) ? game?.records ?? [] : []};
+		}
+
+		const results = [...recordBook.read(), ...resultsOf(round)];
+		return {...state, records: [...round.seats].flatMap(({name, isComputer}) => isComputer ? [] : recordOf(name, results))};
+	}
+
 	function commit({state, events}: Outcome, origin?: SavedGame): void {
 		const warning = state.match === game?.match ? game.warning : saver.save(state.match, origin);
+		// A round enters the records when it is left, since until then its win can be undone.
+		if (game && isFinished(game.match) && game.match.round.setup !== state.match.round.setup) {
+			recordBook.add(resultsOf(game.match.round));
+		}
+
+		// A host who is checking cards gets a whole wait after each.
+		if (events.some(({type}) => type === 'checked')) {
+			alarms.set([]);
+		}
+
 		const timer = timerOf(state);
-		alarms.set(timer ? [timer] : []);
-		const next = {...state, warning, dueAt: timer && alarms.dueAt(timer.key)};
+		alarms.set([...(timer ? [timer] : []), ...computerAlarms(state)]);
+		const next = {...withRecords(state), warning, dueAt: timer && alarms.dueAt(timer.key)};
 		game = next;
 		for (const listener of listeners) {
 			listener(next, events);
@@ -76,6 +116,7 @@ export function createStore({saver, clock, speak}: Devices, settings: Settings):
 	}
 
 	function send(command: Command): void {
+		isHeld = command.type === 'hold' ? command.isHeld : isHeld;
 		if (game) {
 			commit(reduce(game, command));
 		}
@@ -85,18 +126,19 @@ export function createStore({saver, clock, speak}: Devices, settings: Settings):
 		clock,
 		send,
 		current: () => game,
-		open({match, origin, notice}) {
-			commit(reduce(game ?? initialState(match, settings), {type: 'open', match, notice}), origin);
+		open({origin, ...start}) {
+			commit(reduce(game ?? {...initialState(start.match), isHeld}, {...start, type: 'open', settings: start.settings ?? (game ? undefined : settings)}), origin);
 		},
 		subscribe(listener) {
 			listeners.add(listener);
 			return () => listeners.delete(listener);
 		},
 		close(isOnPurpose) {
-			const last = game;
+			const last = game && withRecords(isOnPurpose ? concluded(game) : game);
 			game = undefined;
 			alarms.set([]);
 			if (last && isOnPurpose && isFinished(last.match)) {
+				recordBook.add(resultsOf(last.match.round));
 				saver.discard();
 				return last;
 			}

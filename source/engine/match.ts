@@ -1,6 +1,5 @@
-import {
-	isOver, startRound, winnersOf, type Round,
-} from './round.js';
+import {range} from './arrays.js';
+import {isOver, startRound, type Round} from './round.js';
 import type {Setup} from './setup.js';
 
 /** As many cards as stand side by side on one screen. */
@@ -27,9 +26,17 @@ export function startMatch(setup: Omit<Setup, 'number'>): Match {
 export function tally({round, earlier}: Match): Score[] {
 	const present = [...round.seats].map(({name}, seat) => ({
 		name,
-		wins: (earlier.find(score => score.name === name)?.wins ?? 0) + Number(winnersOf(round).includes(seat)),
+		wins: (earlier.find(score => score.name === name)?.wins ?? 0) + round.wins.filter(win => win.seat === seat).length,
 	}));
 	return [...present, ...earlier.filter(({name, wins}) => wins > 0 && !present.some(score => score.name === name))];
+}
+
+/** How a game went for one person. Each stage is a game. */
+export type Result = {readonly name: string; readonly hasWon: boolean};
+
+export function resultsOf({seats, stage, wins}: Round): Result[] {
+	return range(stage + 1).flatMap(played => [...seats].flatMap(({name, isComputer}, seat) =>
+		isComputer ? [] : {name, hasWon: wins.some(win => win.stage === played && win.seat === seat)}));
 }
 
 export function nextRound(match: Match, changes: Partial<Omit<Setup, 'seed' | 'number'>> = {}): Match {

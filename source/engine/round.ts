@@ -1,16 +1,20 @@
 import {List, Set} from 'immutable';
-import {range} from './arrays.js';
+import {at, range} from './arrays.js';
 import type {Item} from './card.js';
-import type {Goal} from './goals/goal.js';
+import type {Form, Goal} from './goals/goal.js';
 import type {Move, RoundEvent} from './moves.js';
 import {createRandom, shuffle} from './random.js';
 import {judged, takeSeat, type Seat} from './seat.js';
-import type {Setup} from './setup.js';
+import {playersOf, type Setup} from './setup.js';
 
 export type Phase =
 	| {readonly kind: 'calling'}
 	| {readonly kind: 'claiming'; readonly item: Item; readonly waiting: readonly number[]}
-	| {readonly kind: 'over'; readonly winners: readonly number[]};
+	/** A stage has been won. Until the next call, others may still shout and tie. */
+	| {readonly kind: 'won'}
+	| {readonly kind: 'over'};
+
+export type Win = {readonly stage: number; readonly goal: Goal; readonly seat: number; readonly forms: readonly Form[]};
 
 /**
 Only the setup and the moves are facts, and `step` derives the rest.
@@ -21,11 +25,15 @@ export type Round = {
 	readonly order: readonly Item[];
 	/** Everything in `order` before this position has been called. */
 	readonly drawn: number;
+	readonly stage: number;
 	readonly goal: Goal;
 	readonly calls: List<Item>;
 	readonly called: Set<Item>;
+	/** The calls that someone gave, and that can be taken back one by one. */
+	readonly spotted: Set<Item>;
 	readonly seats: List<Seat>;
 	readonly phase: Phase;
+	readonly wins: readonly Win[];
 	readonly moveCount: number;
 	readonly last?: {readonly move: Move; readonly before: Round};
 	/** What the last move led to. */
@@ -33,17 +41,20 @@ export type Round = {
 };
 
 export function startRound(setup: Setup): Round {
-	const {deck, mode, goal, seed, number} = setup;
-	const names = mode.kind === 'play' ? mode.players : [];
+	const {deck, goals, seed, number} = setup;
+	const goal = at(goals, 0);
 	return {
 		setup,
 		order: shuffle(createRandom('calls', seed, number), range(deck.items.length)),
 		drawn: 0,
+		stage: 0,
 		goal,
 		calls: List(),
 		called: Set(),
-		seats: List(names.map((name, seat) => judged(takeSeat(setup, seat, name, () => false), goal))),
+		spotted: Set(),
+		seats: List(playersOf(setup).map((player, seat) => judged(takeSeat(setup, seat, player, () => false), goal))),
 		phase: {kind: 'calling'},
+		wins: [],
 		moveCount: 0,
 		events: [],
 	};
@@ -62,8 +73,27 @@ export function isOver({phase}: Round): boolean {
 	return phase.kind === 'over';
 }
 
-export function winnersOf({phase}: Round): readonly number[] {
-	return phase.kind === 'over' ? phase.winners : [];
+/** The wins of the stage that is being played. */
+export function winsOf({wins, stage}: Round): Win[] {
+	return wins.filter(win => win.stage === stage);
+}
+
+export function winnersOf(round: Round): number[] {
+	return winsOf(round).map(({seat}) => seat);
+}
+
+export function nextGoal({setup, stage}: Round): Goal | undefined {
+	return setup.goals[stage + 1];
+}
+
+/** Whether every player has let pass a part of every way to win. */
+export function isHopeless(round: Round): boolean {
+	return !isOver(round) && round.seats.size > 0 && round.seats.every(({lacks}) => lacks === undefined);
+}
+
+/** How many more calls a seat's false shout bars it for. */
+export function barOf(round: Round, seat: number): number {
+	return Math.max(0, seatAt(round, seat).barredUntil - round.calls.size);
 }
 
 /** The seat whose turn it is to answer about the latest call. */

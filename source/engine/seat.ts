@@ -4,15 +4,18 @@ import {isItem, type Card, type Item} from './card.js';
 import {deal} from './deck.js';
 import type {Goal} from './goals/goal.js';
 import {createRandom} from './random.js';
-import type {Setup} from './setup.js';
+import type {Player, Setup} from './setup.js';
 import {standingOf, type Standing} from './standing.js';
 
-type Sheet = {
-	readonly name: string;
+type Sheet = Player & {
 	readonly card: Card;
 	readonly marked: ReadonlySet<Item>;
 	readonly missed: readonly Item[];
 	readonly falseClaims: List<Item>;
+	/** The wrong marks that the last false shout cleared. */
+	readonly cleared: readonly Item[];
+	/** How many calls there must have been before this seat may shout. */
+	readonly barredUntil: number;
 };
 
 /** A player's card, and what has happened on it. It stays the same object until something does. */
@@ -23,13 +26,17 @@ export function judged(sheet: Sheet, goal: Goal): Seat {
 }
 
 /** Someone who joins late has the calls so far marked for them. */
-export function takeSeat({deck, seed, number}: Setup, seat: number, name: string, isCalled: (item: Item) => boolean): Sheet {
+export function takeSeat({deck, seed, number}: Setup, seat: number, player: Player, isCalled: (item: Item) => boolean): Sheet {
 	const card = at(deal(deck, createRandom('card', seed, number, seat)), 0);
 	return {
-		name, card, marked: new Set(card.filter(cell => isItem(cell)).filter(item => isCalled(item))), missed: [], falseClaims: List(),
+		...player, card, marked: new Set(card.filter(cell => isItem(cell)).filter(item => isCalled(item))), missed: [], falseClaims: List(), cleared: [], barredUntil: 0,
 	};
 }
 
 export function withMark(seat: Seat, item: Item): Seat {
 	return {...seat, marked: new Set(seat.marked).add(item)};
+}
+
+export function withoutMarks(seat: Seat, items: readonly Item[]): Seat {
+	return {...seat, marked: new Set([...seat.marked].filter(item => !items.includes(item)))};
 }

@@ -3,21 +3,42 @@ import type {Marking} from './games/game.js';
 import type {Goal} from './goals/goal.js';
 import type {CardSet} from './sets/card-set.js';
 
+/** Who calls: the program, whoever sees something, or nobody. */
+export const callings = ['random', 'spotted', 'none'] as const;
+export type Calling = typeof callings[number];
+
 /** Players look at their cards on this screen. A host calls for a room, and can check its cards if they are of a set. */
 export type Mode =
-	| {readonly kind: 'play'; readonly players: readonly string[]}
+	| {readonly kind: 'play'; readonly players: readonly string[]; readonly computers: number}
 	| {readonly kind: 'host'; readonly set?: CardSet};
 
 /** All that is decided before a round's first move. */
 export type Setup = {
 	readonly deck: Deck;
 	readonly mode: Mode;
-	readonly goal: Goal;
+	/** One for each stage. They are played in turn, on the same calls. */
+	readonly goals: readonly Goal[];
 	readonly marking: Marking;
+	readonly calling: Calling;
 	readonly seed: string;
 	/** Counts from 1, and makes each round of a seed differ. */
 	readonly number: number;
 };
+
+export const maxStages = 10;
+
+export type Player = {readonly name: string; readonly isComputer: boolean};
+
+/** Who sits down at the start: the people, and then the computers. */
+export function playersOf({mode}: Setup): Player[] {
+	if (mode.kind === 'host') {
+		return [];
+	}
+
+	const names = [...(mode.computers === 1 ? ['Computer'] : []), 'Computer 1', 'Computer 2', 'Computer 3'];
+	const free = names.filter(name => !mode.players.some(taken => taken.toLowerCase() === name.toLowerCase()));
+	return [...mode.players.map(name => ({name, isComputer: false})), ...free.slice(0, mode.computers).map(name => ({name, isComputer: true}))];
+}
 
 export function setOf({mode}: Setup): CardSet | undefined {
 	return mode.kind === 'host' ? mode.set : undefined;

@@ -1,38 +1,53 @@
 import type {Seq} from 'immutable';
-import type {Shape} from './card.js';
-import {callOf} from './deck.js';
-import type {Marking} from './games/game.js';
+import {isItem, type Item, type Shape} from './card.js';
+import {callOf, faceOf} from './deck.js';
 import type {Goal} from './goals/goal.js';
-import {seatAt, type Phase, type Round} from './round.js';
-import type {Seat} from './seat.js';
+import {
+	barOf, isOver, seatAt, winnersOf, type Phase, type Round,
+} from './round.js';
 
-/** All that one seat may know. */
-export type SeatView = Pick<Seat, 'name' | 'card' | 'marked' | 'lacks'> & {
+export type CellView =
+	| {readonly kind: 'free' | 'blank'}
+	| {readonly kind: 'item'; readonly item: Item; readonly face: string | number; readonly isMarked: boolean; readonly wasWrong: boolean};
+
+/** All that one seat may know. It can be sent as JSON. */
+export type SeatView = {
 	readonly seat: number;
+	readonly name: string;
 	readonly shape: Shape;
-	readonly marking: Marking;
+	readonly cells: readonly CellView[];
 	readonly goal: Goal;
+	/** Going by the seat's own marks. Undefined when it is out. */
+	readonly toGo: number | undefined;
 	/** As the caller said them, so a clue does not give its answer away. Lazy, since there may be thousands. */
 	readonly calls: Seq.Indexed<string>;
 	readonly phase: Phase['kind'];
 	readonly isAsked: boolean;
+	readonly mayMark: boolean;
+	readonly mayShout: boolean;
 };
 
 /** It holds neither the seed, nor the calls to come, nor another seat's card. */
 export function viewFor(round: Round, seat: number): SeatView {
 	const {setup: {deck, marking}, goal, calls, phase} = round;
-	const {name, card, marked, lacks} = seatAt(round, seat);
+	const {name, card, marked, cleared, lacks} = seatAt(round, seat);
+	const mayMark = marking === 'hand' && !isOver(round);
+	const cells = card.map((item): CellView => isItem(item)
+		? {
+			kind: 'item', item, face: faceOf(deck, item), isMarked: marked.has(item), wasWrong: cleared.includes(item),
+		}
+		: {kind: item});
 	return {
 		seat,
 		name,
-		card,
-		marked,
-		lacks,
 		shape: deck.shape,
-		marking,
+		cells,
 		goal,
+		toGo: lacks?.length,
 		calls: calls.toSeq().map(item => callOf(deck, item)),
 		phase: phase.kind,
 		isAsked: phase.kind === 'claiming' && phase.waiting.includes(seat),
+		mayMark,
+		mayShout: mayMark && barOf(round, seat) === 0 && !winnersOf(round).includes(seat),
 	};
 }

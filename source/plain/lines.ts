@@ -3,7 +3,7 @@ export type Line = string | {readonly stable: string};
 
 export const stable = (text: string): Line => ({stable: text});
 
-const stableForms = /^\s*(?:Call \d+:|Card \d+ (?:wins|has not won))|(?:'s card:| wins!|\? \(Y\/N\))$/;
+const stableForms = /^\s*(?:Call \d+:|Card \d+ (?:wins|has not won))|^.* wins!|(?:'s card:|\? \(Y\/N\))$/;
 
 /** A title, a name or an item can make free text look like a stable line, and then it is put in quotes. */
 export function printed(line: Line): string {

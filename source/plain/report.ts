@@ -81,7 +81,8 @@ export function report(game: Game, events: readonly GameEvent[], before: Round |
 	const question = round === before ? undefined : claimQuestion(round);
 	return [
 		...(events.some(({type}) => type === 'called') ? ['', callLine(round)] : []),
-		...newsOf(game, events),
+		// The position that is printed after an undo says what it did.
+		...(events[0]?.type === 'undone' && round.setup.calling === 'random' && round.setup.marking !== 'hand' ? ['Undone.'] : newsOf(game, events)),
 		...events.flatMap(event => eventLines(game, event)),
 		// Cards wait until everyone has answered, so that they are printed once a call.
 		...(isMove && !question ? [...cardLines(round), ...endingLines(game.match)] : []),

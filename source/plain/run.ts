@@ -21,6 +21,7 @@ const callingLines = {host: /^$/, play: /^(?!\d+$)/};
 function instructions({mode, marking}: Setup): string {
 	const playing = {
 		auto: 'Enter makes the next call, and ? lists the other commands.',
+		hand: 'Enter makes the next call, and ? lists the other commands.',
 		claim: 'Enter starts the calls, and each then follows your answers. To give the calls yourself, type / and the call instead.',
 	};
 	return {host: 'Enter makes the next call, "check 17" checks a card, and ? lists the rest.', play: playing[marking]}[mode.kind];

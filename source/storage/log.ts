@@ -4,8 +4,9 @@ import {markings} from '../engine/games/game.js';
 import {maxPace, maxPlayers, type Match} from '../engine/match.js';
 import type {Move} from '../engine/moves.js';
 import {pathBetween, startRound, type Round} from '../engine/round.js';
-import type {Mode} from '../engine/setup.js';
-import {maxSeats, step} from '../engine/step.js';
+import {maxSeats} from '../engine/rules/hosting.js';
+import {callings, maxStages, type Mode} from '../engine/setup.js';
+import {step} from '../engine/step.js';
 import {attempt} from './files.js';
 import {
 	counter, deckSchema, goalSchema, jsonLine, parse, setOf, text, whole,
@@ -28,9 +29,10 @@ export const matchFields = {
 const headSchema = v.object({
 	...matchFields,
 	deck: deckSchema,
-	goal: v.unknown(),
+	goals: v.pipe(v.array(v.unknown()), v.nonEmpty(), v.maxLength(maxStages)),
+	calling: v.picklist(callings),
 	mode: v.variant('kind', [
-		v.object({kind: v.literal('play'), players: v.pipe(v.array(text), v.nonEmpty(), v.maxLength(maxPlayers))}),
+		v.object({kind: v.literal('play'), players: v.pipe(v.array(text), v.nonEmpty(), v.maxLength(maxPlayers)), computers: whole(0, maxPlayers - 1)}),
 		v.object({kind: v.literal('host'), set: v.optional(text)}),
 	]),
 });
@@ -38,10 +40,14 @@ const headSchema = v.object({
 type Entry = Move | {readonly type: 'undo'} | {readonly type: 'pace'; readonly seconds: number};
 
 function entrySchema({shape}: Deck): v.GenericSchema<unknown, Entry> {
+	const [item, seat] = [whole(0, maxItems), whole(0, maxSeats)];
 	return v.variant('type', [
-		v.object({type: v.literal('call')}),
-		v.object({type: v.literal('spot'), item: whole(0, maxItems)}),
-		v.object({type: v.picklist(['claim', 'pass']), seat: whole(0, maxSeats)}),
+		v.object({type: v.picklist(['call', 'end'])}),
+		v.object({type: v.picklist(['spot', 'retract']), item}),
+		v.object({type: v.picklist(['claim', 'pass', 'shout']), seat}),
+		v.object({
+			type: v.literal('mark'), seat, item, isOn: v.boolean(),
+		}),
 		v.object({type: v.literal('goal'), goal: goalSchema(shape)}),
 		v.object({type: v.literal('join'), name: text}),
 		v.object({type: v.literal('undo')}),
@@ -76,10 +82,14 @@ function replay(match: Match, entry: Entry): Match {
 
 export function readLog(log: string): Match {
 	const [head = '', ...lines] = log.trimEnd().split('\n');
-	const {earlier, pace, goal, mode, ...setup} = parse(headSchema, head, version);
+	const {earlier, pace, goals, mode, ...setup} = parse(headSchema, head, version);
 	const {deck} = setup;
+	if (mode.kind === 'play' && mode.players.length + mode.computers > maxPlayers) {
+		throw new RangeError('There are too many players');
+	}
+
 	let match: Match = {
-		round: startRound({...setup, goal: v.parse(goalSchema(deck.shape), goal), mode: mode.kind === 'host' ? hostMode(mode.set, deck) : mode}), earlier, pace,
+		round: startRound({...setup, goals: v.parse(v.array(goalSchema(deck.shape)), goals), mode: mode.kind === 'host' ? hostMode(mode.set, deck) : mode}), earlier, pace,
 	};
 
 	// A write that was cut short loses only its own move.

@@ -1,5 +1,7 @@
 import {randomUUID} from 'node:crypto';
-import {existsSync, renameSync, rmSync} from 'node:fs';
+import {
+	existsSync, renameSync, rmSync, utimesSync,
+} from 'node:fs';
 import path from 'node:path';
 import {isPlayed, type Match} from '../engine/match.js';
 import {appendTo, attempt, writeAtomically} from './files.js';
@@ -38,6 +40,7 @@ export function createSaver(home: string): Saver {
 	let file = stem + unplayedEnding;
 	/** What the file holds. Undefined after a failure, which may have left half a line. */
 	let saved: Match | undefined;
+	let changedAt = new Date();
 	let resumed: SavedGame | undefined;
 
 	function append(before: Match, match: Match): boolean {
@@ -50,6 +53,7 @@ export function createSaver(home: string): Saver {
 	function write(match: Match): void {
 		const before = saved;
 		saved = undefined;
+		changedAt = match === before ? changedAt : new Date();
 		if (isPlayed(match) && file !== stem + logEnding) {
 			attempt(() => {
 				renameSync(file, stem + logEnding);
@@ -59,6 +63,10 @@ export function createSaver(home: string): Saver {
 
 		if (before?.round.setup !== match.round.setup || !attempt(() => append(before, match))) {
 			writeAtomically(file, wholeLog(match));
+			// Written again with nothing new, it must not pass for later than the copy that took it over.
+			if (match === before) {
+				utimesSync(file, changedAt, changedAt);
+			}
 		}
 
 		saved = match;

@@ -32,7 +32,7 @@ export function readVersion1(matchJson: string, readDeckJson: () => string): Mat
 	const {moves, earlier, pace, players, set, goal, ...setup} = parse(matchSchema, matchJson, 1);
 	const deck = parse(deckSchema, readDeckJson(), 1);
 	let round = startRound({
-		...setup, deck, goal: v.parse(goalSchema(deck.shape), goal), mode: players.length > 0 ? {kind: 'play', players} : hostMode(set, deck),
+		...setup, deck, calling: 'random', goals: [v.parse(goalSchema(deck.shape), goal)], mode: players.length > 0 ? {kind: 'play', players, computers: 0} : hostMode(set, deck),
 	});
 	for (const move of moves) {
 		round = replayMove(round, moveOf(round, move));

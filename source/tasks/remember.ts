@@ -69,7 +69,7 @@ export function recallAndRepair(home: string, rebuilt: CardSet): Earlier {
 /** `ownTitle` is the list's or the game's, which nobody chose. */
 type Naming = {readonly ownTitle: string; readonly isTitled: boolean};
 
-/** Remembers a print without losing an earlier one's details. Returns the set as this print should be hosted. */
+/** Remembers a print, and loses an earlier one's details only if it may. Returns the set as this print should be hosted. */
 export function rememberPrint(home: string, printed: CardSet, {ownTitle, isTitled}: Naming, mayReplace: boolean): {set: CardSet; memory: Memory} {
 	const {set: earlier, trouble} = recallAndRepair(home, printed);
 	if (trouble && !earlier) {
@@ -90,15 +90,15 @@ export function rememberPrint(home: string, printed: CardSet, {ownTitle, isTitle
 		return {...printed, goal: source('goal').goal, deck: {...printed.deck, title: source('title').deck.title, clues: source('clues').deck.clues}};
 	};
 
-	const reason = store(home, withEarlier(mayReplace ? kept : differing));
+	const reason = store(home, withEarlier(mayReplace ? [] : differing));
 	const isReplaced = mayReplace && reason === undefined;
 	return {
-		set: withEarlier(kept),
+		set: withEarlier(isReplaced ? [] : kept),
 		memory: {
 			trouble: reason === undefined ? trouble : {kind: 'unwritten', reason},
-			kept,
+			kept: isReplaced ? [] : kept,
 			conflicts: isReplaced ? [] : contested,
-			replaced: isReplaced ? contested : [],
+			replaced: isReplaced ? differing : [],
 		},
 	};
 }

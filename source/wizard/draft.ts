@@ -1,7 +1,7 @@
 import {range} from '../engine/arrays.js';
 import {ballDeck, type Deck} from '../engine/deck.js';
 import {gameNames, type GameName} from '../engine/games/index.js';
-import {chooseGoal, goalsOf} from '../engine/goals/choose.js';
+import {chooseGoals, goalsOf} from '../engine/goals/choose.js';
 import type {Goal} from '../engine/goals/goal.js';
 import type {Match} from '../engine/match.js';
 import type {CardSet} from '../engine/sets/card-set.js';
@@ -67,7 +67,7 @@ export function goalsIn(draft: Draft): Goal[] {
 }
 
 /** Throws if the goal on the command line does not fit the game that was answered. */
-export function goalIn(draft: Draft): Goal {
+export function stagesIn(draft: Draft): Goal[] {
 	const answered = isHosting(draft) ? undefined : goalsIn(draft).find(({name}) => name === draft.answers.goal);
-	return answered ?? chooseGoal(cardsIn(draft), draft.options.goal, setIn(draft)?.goal);
+	return answered ? [answered] : chooseGoals(cardsIn(draft), draft.options.goals, setIn(draft)?.goal);
 }

@@ -28,5 +28,10 @@ export function nameProblem(name: string, others: readonly string[]): string | u
 		return `That name is too long: ${length} characters, and the most is ${maxLength}.`;
 	}
 
+	// Plain mode's stable lines begin with names, and scripts must be able to tell them apart.
+	if (/^(?:Call \d+:|Card \d+ (?:wins|has not won))/.test(name)) {
+		return `The name ${name} would be mistaken for a call or a verdict. Choose a different one.`;
+	}
+
 	return isTaken(name, others) ? `The name ${name} is already taken. Choose a different one.` : undefined;
 }

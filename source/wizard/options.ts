@@ -2,13 +2,19 @@ import type {Shape} from '../engine/card.js';
 import type {Marking} from '../engine/games/game.js';
 import type {GameName} from '../engine/games/index.js';
 import type {GoalChoice} from '../engine/goals/choose.js';
+import type {Calling} from '../engine/setup.js';
+
+export const themeNames = ['dark', 'light', 'terminal'] as const;
 
 /** The command line, checked. What is undefined is left for the wizard. */
 export type Options = {
 	readonly game?: GameName;
 	readonly players?: readonly string[];
-	readonly goal?: GoalChoice;
+	readonly computers?: number;
+	/** One for each stage. */
+	readonly goals?: readonly GoalChoice[];
 	readonly marking?: Marking;
+	readonly calling?: Calling;
 	readonly seed: string;
 	readonly items?: string;
 	readonly column?: string;
@@ -20,4 +26,8 @@ export type Options = {
 	readonly isSpeaking: boolean;
 	readonly isOffline: boolean;
 	readonly isPlain: boolean;
+	readonly isScreenReader: boolean;
+	readonly theme?: typeof themeNames[number];
+	readonly isAscii: boolean;
+	readonly hasMouse: boolean;
 };

@@ -57,7 +57,7 @@ function setQuestion(draft: Draft): Question {
 
 function listQuestions(draft: Draft): Question[] {
 	const {options, answers, columns} = draft;
-	const startsAtOnce = options.game !== undefined && (draft.isHost || (options.players !== undefined && options.goal !== undefined));
+	const startsAtOnce = options.game !== undefined && (draft.isHost || (options.players !== undefined && options.goals !== undefined));
 	if (!needsList(draft) || options.items !== undefined || startsAtOnce) {
 		return [];
 	}
@@ -88,7 +88,7 @@ function playerQuestions(draft: Draft): Question[] {
 	const {options, previous} = draft;
 	return [
 		...(options.players && !previous ? [] : [choose(draft, 'count', 'How many players?', counts), ...names]),
-		...(options.goal && !previous ? [] : [choose(draft, 'goal', 'Which goal wins?', goalChoices(goalsIn(draft)))]),
+		...(options.goals && !previous ? [] : [choose(draft, 'goal', 'Which goal wins?', goalChoices(goalsIn(draft)))]),
 	];
 }
 

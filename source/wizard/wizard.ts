@@ -11,7 +11,7 @@ import {ColumnNeeded} from '../lists/table/columns.js';
 import type {SavedGame} from '../storage/saved-games.js';
 import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
 import {
-	fixedDeckIn, goalIn, isHosting, needsList, playersIn, setIn, type Draft,
+	fixedDeckIn, stagesIn, isHosting, needsList, playersIn, setIn, type Draft,
 } from './draft.js';
 import {cleanName} from './names.js';
 import type {Options} from './options.js';
@@ -104,7 +104,7 @@ export function answer(wizard: Wizard, text: string): Wizard {
 function goalProblem(wizard: Wizard): string | undefined {
 	try {
 		if (needsList(wizard) || fixedDeckIn(wizard)) {
-			goalIn(wizard);
+			stagesIn(wizard);
 		}
 
 		return undefined;
@@ -151,13 +151,13 @@ export function startOf(wizard: Wizard): Start | undefined {
 		return undefined;
 	}
 
-	const mode: Mode = isHosting(wizard) ? {kind: 'host', set: setIn(wizard)} : {kind: 'play', players: playersIn(wizard)};
-	const chosen = {mode, goal: goalIn(wizard)};
-	const marking = options.marking ?? gameOf(deck).marking;
+	const mode: Mode = isHosting(wizard) ? {kind: 'host', set: setIn(wizard)} : {kind: 'play', players: playersIn(wizard), computers: options.computers ?? 0};
+	const chosen = {mode, goals: stagesIn(wizard)};
+	const marking = options.marking ?? (options.calling === 'none' ? 'hand' : gameOf(deck).marking);
 	const match = previous
 		? nextRound(previous, chosen)
 		: startMatch({
-			...chosen, deck, marking, seed: options.seed,
+			...chosen, deck, marking, calling: options.calling ?? 'random', seed: options.seed,
 		});
 	return {match, notice: listNotice(wizard)};
 }

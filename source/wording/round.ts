@@ -4,7 +4,7 @@ import {callOf, type Deck} from '../engine/deck.js';
 import {gameOf} from '../engine/games/index.js';
 import {tally, type Match} from '../engine/match.js';
 import {
-	askedSeat, seatAt, winnersOf, type Round,
+	askedSeat, seatAt, winsOf, type Round,
 } from '../engine/round.js';
 import type {Seat} from '../engine/seat.js';
 import type {Standing} from '../engine/standing.js';
@@ -44,8 +44,9 @@ export function toGo({lacks}: Standing): string {
 	return lacks ? `${lacks.length} to go` : 'out';
 }
 
+/** Each with only the forms that it won by. */
 export function winnersIn(round: Round): Seat[] {
-	return winnersOf(round).map(seat => seatAt(round, seat));
+	return winsOf(round).map(({seat, forms}) => ({...seatAt(round, seat), completed: forms}));
 }
 
 export function winLine({name}: Seat): string {
@@ -60,15 +61,16 @@ export function completionLine(seat: Seat): string {
 	return `${seat.name} completed ${completedForms(seat)}.`;
 }
 
+/** For a round that is over with no winner. */
 export function allCalledLine({setup: {deck, mode}, calls}: Round): string {
 	const opening = {play: 'No winner: all', host: 'All'}[mode.kind];
-	return `${opening} ${count(calls.size, gameOf(deck).terms.item)} have been called.`;
+	return calls.size < deck.items.length ? 'No winner: everyone is out.' : `${opening} ${count(calls.size, gameOf(deck).terms.item)} have been called.`;
 }
 
 /** Each player's missed numbers and false claims, where there can be any. */
 export function slipLines({setup: {deck, marking}, seats}: Round): string[] {
 	const named = (items: Iterable<Item>): string => namesOf(deck, items).join(', ') || 'none';
-	return marking === 'auto' ? [] : [...seats].map(({name, missed, falseClaims}) => `${name} missed: ${named(missed)}. False claims: ${named(falseClaims)}.`);
+	return marking === 'claim' ? [...seats].map(({name, missed, falseClaims}) => `${name} missed: ${named(missed)}. False claims: ${named(falseClaims)}.`) : [];
 }
 
 export function tallyLine(match: Match): string {
@@ -81,9 +83,9 @@ export function resultLines(match: Match): string[] {
 	return [...(outcome.length > 0 ? outcome : [allCalledLine(round)]), ...slipLines(round), tallyLine(match)];
 }
 
-export function describeMatch({round: {setup: {mode, deck}, calls}}: Match): string {
-	const who = mode.kind === 'play' ? listed(mode.players) : `hosting ${mode.set?.code ?? 'bought cards'}`;
-	return `${who}, ${deck.title}, ${count(calls.size, 'call')} in`;
+export function describeMatch({round: {setup: {mode, deck, calling}, calls, seats}}: Match): string {
+	const who = mode.kind === 'play' ? listed([...seats].map(({name}) => name)) : `hosting ${mode.set?.code ?? 'bought cards'}`;
+	return `${who}, ${deck.title}${calling === 'none' ? '' : `, ${count(calls.size, 'call')} in`}`;
 }
 
 export function aboutCalls(mean: number): string {

@@ -50,6 +50,14 @@ test('the timer waits for a claim, and for whatever covers the cards', t => {
 	t.is(game.round.calls.size, 2);
 });
 
+test('a hold that comes before the match counts too', t => {
+	const game = gameOn(undefined, {auto: 1});
+	game.send({type: 'hold', isHeld: true});
+	game.store.open({match: {round: roundOf('words'), earlier: []}});
+	game.wait(60);
+	t.is(game.round.calls.size, 0);
+});
+
 test('an undo stops the timer', t => {
 	const game = gameOn(roundOf('words'), {auto: 1});
 	game.wait(3);
@@ -61,8 +69,9 @@ test('an undo stops the timer', t => {
 test('a winning check stops the timer, and a losing one does not', t => {
 	const set = createSet(deckFor('75'), {count: 3, seed: 'test'});
 	const game = gameOn(roundOf('75', {mode: {kind: 'host', set}}), {auto: 1});
+	game.wait(0.5);
 	game.send({type: 'check', card: 1});
-	t.true(game.state.isTimed);
+	t.is(game.state.dueAt, 1500);
 	game.send(...[...cardsOf(set)][0].slice(0, 5).map(item => spot(item)), {type: 'check', card: 1});
 	game.wait(60);
 	t.is(game.round.calls.size, 5);

@@ -84,7 +84,7 @@ test('a spotted item is skipped when its random turn comes', t => {
 
 test('the tally follows players from round to round', t => {
 	const first = {round: playOut(roundOf('words')), earlier: []};
-	const second = nextRound(first, {mode: {kind: 'play', players: ['Bo']}});
+	const second = nextRound(first, {mode: {kind: 'play', players: ['Bo'], computers: 0}});
 	t.notDeepEqual(second.round.order, first.round.order);
 	t.deepEqual(tally({...second, round: playOut(second.round)}), [{name: 'Bo', wins: 1}, {name: 'Ann', wins: 1}]);
 });

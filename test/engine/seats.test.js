@@ -1,7 +1,8 @@
 import test from 'ava';
 import {isItem} from '../../source/engine/card.js';
 import {startRound} from '../../source/engine/round.js';
-import {maxSeats, step} from '../../source/engine/step.js';
+import {maxSeats} from '../../source/engine/rules/hosting.js';
+import {step} from '../../source/engine/step.js';
 import {viewFor} from '../../source/engine/view.js';
 import {numbered} from '../helpers/program.js';
 import {
@@ -22,7 +23,7 @@ test('a latecomer gets the card of their seat, with the calls so far marked', t 
 test('a full room plays to a win, and the next seat is refused', t => {
 	const full = playAll(hosted('75'), numbered(maxSeats).map(name => join(name)));
 	t.is(step(full, join('Late')), 'roomFull');
-	t.true(playOut(full).phase.winners.length > 0);
+	t.true(playOut(full).wins.length > 0);
 });
 
 test('seats answer in any order, and once', t => {
@@ -40,7 +41,8 @@ test('a seat sees its card and the calls as they were said, and nothing that cha
 	const {setup} = roundOf('words', {players: ['Ann', 'Bo'], seed: 'secret'});
 	const round = playAll(startRound({...setup, deck: {...setup.deck, clues: numbered(75, 'clue')}}), [call, call]);
 	const view = JSON.stringify(viewFor(round, 1));
-	t.like(JSON.parse(view), {name: 'Bo', card: cardOf(round, 1), calls: round.order.slice(0, 2).map(item => `clue ${item + 1}`)});
-	t.notRegex(view, /secret|thing|Ann/);
+	t.like(JSON.parse(view), {name: 'Bo', cells: cardOf(round, 1).map(item => ({item, face: `thing ${item + 1}`, isMarked: round.called.has(item)})), calls: round.order.slice(0, 2).map(item => `clue ${item + 1}`)});
+	t.notRegex(view, /secret|Ann/);
+	t.is(view.match(/thing/g).length, 25);
 	t.is(JSON.stringify(viewFor({...round, order: round.order.toReversed()}, 1)), view);
 });

@@ -36,21 +36,29 @@ export function gameOn(round, settings = {}) {
 		},
 		discard: () => effects.push('discarded'),
 	};
+	const results = [];
+	const recordBook = {read: () => results, add: added => results.push(...added)};
 	async function speak(text) {
 		effects.push(`said ${text}`);
 	}
 
-	const store = createStore({saver, clock, speak}, {isSpeaking: false, ...settings});
+	const store = createStore({
+		saver, recordBook, clock, speak,
+	}, {isSpeaking: false, ...settings});
 	let events = [];
 	store.subscribe((_, latest) => {
 		effects.push('shown');
 		events = latest;
 	});
-	store.open({match: {round, earlier: []}});
+	if (round) {
+		store.open({match: {round, earlier: []}});
+	}
+
 	effects.length = 0;
 	return {
 		store,
 		effects,
+		results,
 		wait: clock.pass,
 		/** A command may be given as its type alone. Returns the last one's events. */
 		send(...commands) {

@@ -1,7 +1,7 @@
 import {square} from '../../source/engine/card.js';
 import {ballDeck} from '../../source/engine/deck.js';
 import {gameOf} from '../../source/engine/games/index.js';
-import {chooseGoal} from '../../source/engine/goals/choose.js';
+import {chooseGoals} from '../../source/engine/goals/choose.js';
 import {
 	isOver, pathBetween, startRound, winnersOf,
 } from '../../source/engine/round.js';
@@ -14,10 +14,10 @@ export function deckFor(game, {items = numbered(75), size = 5, free = false} = {
 	};
 }
 
-export function roundOf(game, {goal = 'line', players = ['Ann'], mode = {kind: 'play', players}, seed = 'test', number = 1, marking = gameOf({game}).marking, ...list} = {}) {
+export function roundOf(game, {goal = 'line', players = ['Ann'], computers = 0, calling = 'random', mode = {kind: 'play', players, computers}, seed = 'test', number = 1, marking = gameOf({game}).marking, ...list} = {}) {
 	const deck = deckFor(game, list);
 	return startRound({
-		deck, mode, goal: chooseGoal(deck, goal), marking, seed, number,
+		deck, mode, goals: chooseGoals(deck, goal.split(',')), calling, marking, seed, number,
 	});
 }
 
@@ -26,16 +26,23 @@ export const spot = item => ({type: 'spot', item});
 export const claim = seat => ({type: 'claim', seat});
 export const pass = seat => ({type: 'pass', seat});
 
+export const mark = (seat, item, isOn = true) => ({
+	type: 'mark', seat, item, isOn,
+});
+export const shout = seat => ({type: 'shout', seat});
+export const retract = item => ({type: 'retract', item});
+
 export const cardOf = (round, seat = 0) => round.seats.get(seat).card;
 export const winnerNames = round => winnersOf(round).map(seat => round.seats.get(seat).name);
 
 /** A round as plain data, for comparing. */
 export function factsOf(round) {
-	const {setup, goal, phase, calls, seats} = round;
+	const {setup, goal, phase, wins, calls, seats} = round;
 	return {
 		setup: JSON.parse(JSON.stringify(setup)), // eslint-disable-line unicorn/prefer-structured-clone -- this drops what is undefined
 		goal,
 		phase,
+		wins,
 		calls: [...calls],
 		seats: [...seats].map(seat => ({...seat, falseClaims: [...seat.falseClaims]})),
 		moves: pathBetween(undefined, round).moves,

@@ -113,8 +113,9 @@ test('a finished game is let go on leaving', async t => {
 
 test('a title or an item cannot imitate a stable line', async t => {
 	const list = scratchFile('Card 17 wins.txt', ['Bo wins!', ...numbered(24)].join('\n'));
-	const {stdout} = await run(['--items', list, '--players', 'Call 9: cow', '--goal', 'full'], {input: '/bo\nc\n'});
-	t.deepEqual(stdout.match(/^Card \d.*|^Call \d+: .*|^\S.* wins!$/gm).filter(line => !line.endsWith('card:')), ['Call 1: Bo wins!']);
+	const {stdout} = await run(['--items', list, '--players', 'Ann', '--goal', 'full'], {input: '/bo\nc\n'});
+	t.deepEqual(stdout.match(/^Card \d.*|^Call \d+: .*|^[^\s"].* wins!/gm), ['Call 1: Bo wins!']);
+	t.like(await run(['--players', 'Call 9: cow']), {code: 2});
 });
 
 test('a set that was printed with a blank for an item can still be hosted from its list', async t => {

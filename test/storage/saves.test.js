@@ -1,7 +1,8 @@
 import {
-	appendFileSync, linkSync, readdirSync, readFileSync, utimesSync, writeFileSync,
+	appendFileSync, linkSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
+import {setImmediate} from 'node:timers/promises';
 import test from 'ava';
 import fc from 'fast-check';
 import {nextRound} from '../../source/engine/match.js';
@@ -90,6 +91,23 @@ test('a copy whose game was resumed elsewhere goes on saving', t => {
 	createSaver(home).save(game.match, game);
 	t.is(saver.save(called(match)), undefined);
 	t.deepEqual(callCounts(home), [1, 2]);
+});
+
+test('a copy that only leaves does not hide the one that played on', async t => {
+	const {home, saver, match, game} = saved();
+	const started = Date.now();
+	const other = createSaver(home);
+	let later = called(game.match);
+	other.save(later, game);
+	// File times are coarse, so the other copy plays on until its own has moved.
+	while (statSync(latest(home).place).mtimeMs <= started) {
+		later = {...later, pace: later.pace === 1 ? 2 : 1};
+		other.save(later);
+		await setImmediate();
+	}
+
+	saver.save(match);
+	t.deepEqual([callCounts(home), latest(home).match.round.calls.size], [[1, 2], 2]);
 });
 
 test('a game that moved on after it was read is kept when that reading is resumed', t => {

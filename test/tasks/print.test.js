@@ -44,13 +44,14 @@ test('the task reports progress, and writes the set that was previewed', async t
 	t.like(previewPrint(request), {set: {code: JSON.parse(readFileSync(file, 'utf8')).set}, card: [...cardsOf(set)][0]});
 });
 
-withShell('printing again keeps what it does not give', async t => {
+withShell('printing again keeps what it does not give, unless it is forced', async t => {
 	const {print, host} = classroom();
 	await print('--clues easy --goal corners --title Fete --out 1.json');
-	const again = await print('--out 2.json --force');
+	const again = await print('--out 2.json');
 	t.regex(again.stderr, /keeps the goal, clues and title/);
 	t.regex(again.stdout, /^Four Corners will take/m);
 	t.regex(host(again), /Fete.*Goal: Four Corners[^]*Call 1: easy/);
+	t.notRegex(host(await print('--out 2.json --force')), /Fete|Four Corners|easy/);
 });
 
 withShell('a conflicting print replaces nothing without --force, and its line hosts it', async t => {

@@ -1,8 +1,8 @@
-import type {Card, Shape} from '../card.js';
+import type {Card, Item, Shape} from '../card.js';
 import type {Goal} from '../goals/goal.js';
 import type {Random} from '../random.js';
 
-export const markings = ['auto', 'claim'] as const;
+export const markings = ['auto', 'claim', 'hand'] as const;
 export type Marking = typeof markings[number];
 
 /** Cells that are filled evenly from their own share of the items, such as the B column. */
@@ -35,6 +35,10 @@ export type Game = {
 		readonly shape: Shape;
 		/** Printed above the columns. */
 		readonly letters?: readonly string[];
+		/** How many balls make a row of the caller's board. */
+		readonly perRow: number;
+		/** The column of a card in which a ball belongs. */
+		readonly columnOf: (item: Item) => number;
 	};
 	/** Deals one card, or several that belong together. */
 	readonly deal: (random: Random, shape: Shape, items: number) => Card[];

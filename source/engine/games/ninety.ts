@@ -11,8 +11,8 @@ const perRow = 5;
 const perStrip = 6;
 
 // The columns hold 1–9, 10–19, … 80–90.
-const columnItems = range(shape.columns).map(column =>
-	range(ballCount).filter(item => Math.min(Math.floor((item + 1) / 10), shape.columns - 1) === column));
+const columnOf = (item: Item): number => Math.min(Math.floor((item + 1) / 10), shape.columns - 1);
+const columnItems = range(shape.columns).map(column => range(ballCount).filter(item => columnOf(item) === column));
 
 /**
 Gives each column's `shares` to that many different holders, all of whom end up with `room`.
@@ -63,7 +63,9 @@ export const ninety: Game = {
 	faces: 'numbers',
 	terms: ballTerms,
 	spoken: call => call,
-	balls: {names: range(ballCount, 1).map(String), shape},
+	balls: {
+		names: range(ballCount, 1).map(String), shape, perRow: 10, columnOf,
+	},
 	deal(random) {
 		const counts = columnCounts(random);
 		const piles = columnItems.map(items => shuffle(random, items));

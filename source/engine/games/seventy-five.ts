@@ -21,6 +21,8 @@ export const seventyFive: Game = {
 		names: letters.flatMap((letter, column) => range(perColumn, (column * perColumn) + 1).map(ball => `${letter}-${ball}`)),
 		shape,
 		letters,
+		perRow: perColumn,
+		columnOf: item => Math.floor(item / perColumn),
 	},
 	deal(random) {
 		const drawn = letters.map(() => draw(random, perColumn, shape.rows));

@@ -39,3 +39,8 @@ export function chooseGoal(cards: Cards, choice?: GoalChoice, printed?: Goal): G
 
 	return goal;
 }
+
+/** The goal of each stage. */
+export function chooseGoals(cards: Cards, choices: readonly GoalChoice[] | undefined, printed?: Goal): Goal[] {
+	return choices?.map(choice => chooseGoal(cards, choice)) ?? [chooseGoal(cards, undefined, printed)];
+}

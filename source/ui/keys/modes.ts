@@ -6,7 +6,9 @@ export type Mode = Panel | 'choosing' | 'typing' | 'waiting' | 'calling' | 'clai
 
 /** The mode under any open panel. */
 function gameMode({game: {match: {round: {setup, phase}}}}: Scene): Mode {
-	const playing = {calling: 'calling', claiming: 'claiming', over: 'ended'} as const;
+	const playing = {
+		calling: 'calling', claiming: 'claiming', won: 'calling', over: 'ended',
+	} as const;
 	return ({host: 'hosting', play: playing[phase.kind]} as const)[setup.mode.kind];
 }
 

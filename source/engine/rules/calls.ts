@@ -1,0 +1,77 @@
+import {at, range} from '../arrays.js';
+import type {Item} from '../card.js';
+import type {Refusal} from '../moves.js';
+import {isOver, type Round} from '../round.js';
+import {judged, withMark} from '../seat.js';
+import {seatsWhere, tell} from './changes.js';
+import {passAll} from './claims.js';
+import {playOn, settle} from './wins.js';
+
+function markAll(round: Round, item: Item): Round {
+	const finders = seatsWhere(round, ({card}) => card.includes(item));
+	const seats = round.seats.map(seat => seat.card.includes(item) ? judged(withMark(seat, item), round.goal) : seat);
+	return seats.size > 0 ? tell({...round, seats}, {type: 'found', item, seats: finders}) : round;
+}
+
+function announce(before: Round, item: Item): Round {
+	const round = tell({...before, calls: before.calls.push(item), called: before.called.add(item)}, {type: 'called', item});
+	switch (round.setup.marking) {
+		case 'auto': {
+			return settle(markAll(round, item));
+		}
+
+		case 'claim': {
+			return settle({...round, phase: {kind: 'claiming', item, waiting: range(round.seats.size)}});
+		}
+
+		case 'hand': {
+			return round;
+		}
+	}
+}
+
+/** Closes what the last call left open. That may reveal a bingo, and then nothing more is called. */
+function moveOn(round: Round): Round {
+	return round.phase.kind === 'won' ? playOn(round) : passAll(round);
+}
+
+export function draw(before: Round): Round | Refusal {
+	if (isOver(before)) {
+		return 'roundOver';
+	}
+
+	const round = moveOn(before);
+	const {setup: {calling}, phase, order, called} = round;
+	if (phase.kind !== 'calling') {
+		return round;
+	}
+
+	// By hand there is time to shout after the last call too.
+	if (called.size === order.length) {
+		return round === before ? {...round, phase: {kind: 'over'}} : round;
+	}
+
+	if (calling !== 'random') {
+		return round === before ? ({spotted: 'spottedOnly', none: 'noCaller'} as const)[calling] : round;
+	}
+
+	let {drawn} = round;
+	while (called.has(at(order, drawn))) {
+		drawn++;
+	}
+
+	return announce({...round, drawn}, at(order, drawn));
+}
+
+export function spot(before: Round, item: Item): Round | Refusal {
+	if (isOver(before) || before.setup.calling === 'none') {
+		return isOver(before) ? 'roundOver' : 'noCaller';
+	}
+
+	if (before.called.has(item) || !(item in before.order)) {
+		return before.called.has(item) ? 'calledAlready' : 'noSuchItem';
+	}
+
+	const round = moveOn(before);
+	return round.phase.kind === 'calling' ? announce({...round, spotted: round.spotted.add(item)}, item) : round;
+}

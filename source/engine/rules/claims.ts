@@ -1,0 +1,41 @@
+import type {Item} from '../card.js';
+import type {Refusal} from '../moves.js';
+import {seatAt, type Round} from '../round.js';
+import {withMark} from '../seat.js';
+import {tell, withSeat} from './changes.js';
+import {settle} from './wins.js';
+
+function record(round: Round, seat: number, item: Item, isClaimed: boolean): Round {
+	const sheet = seatAt(round, seat);
+	const isHeld = sheet.card.includes(item);
+	if (isClaimed) {
+		return isHeld
+			? tell(withSeat(round, seat, withMark(sheet, item)), {type: 'claimed', item, seat})
+			: tell(withSeat(round, seat, {...sheet, falseClaims: sheet.falseClaims.push(item)}), {type: 'falseClaim', item, seat});
+	}
+
+	return isHeld ? tell(withSeat(round, seat, {...sheet, missed: [...sheet.missed, item]}), {type: 'missed', item, seat}) : round;
+}
+
+export function answer(round: Round, seat: number, isClaimed: boolean): Round | Refusal {
+	const {phase} = round;
+	if (phase.kind !== 'claiming' || !phase.waiting.includes(seat)) {
+		return 'notAsked';
+	}
+
+	return settle({...record(round, seat, phase.item, isClaimed), phase: {...phase, waiting: phase.waiting.filter(other => other !== seat)}});
+}
+
+export function passAll(round: Round): Round {
+	const {phase} = round;
+	if (phase.kind !== 'claiming') {
+		return round;
+	}
+
+	let passed = round;
+	for (const seat of phase.waiting) {
+		passed = record(passed, seat, phase.item, false);
+	}
+
+	return settle({...passed, phase: {...phase, waiting: []}});
+}

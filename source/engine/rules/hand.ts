@@ -1,0 +1,53 @@
+import type {Item} from '../card.js';
+import type {Refusal} from '../moves.js';
+import {isOver, winnersOf, type Round} from '../round.js';
+import {withMark, withoutMarks, type Seat} from '../seat.js';
+import {tell, withSeat} from './changes.js';
+import {declare, trueForms} from './wins.js';
+
+const barredCalls = 2;
+
+function seatInPlay(round: Round, seat: number): Seat | Refusal {
+	if (isOver(round)) {
+		return 'roundOver';
+	}
+
+	return (round.setup.marking === 'hand' ? round.seats.get(seat) : undefined) ?? 'notByHand';
+}
+
+export function mark(round: Round, seat: number, item: Item, isOn: boolean): Round | Refusal {
+	const sheet = seatInPlay(round, seat);
+	if (typeof sheet === 'string') {
+		return sheet;
+	}
+
+	if (!sheet.card.includes(item) || sheet.marked.has(item) === isOn) {
+		return sheet.card.includes(item) ? 'unchanged' : 'notOnCard';
+	}
+
+	return tell(withSeat(round, seat, isOn ? withMark(sheet, item) : withoutMarks(sheet, [item])), {type: isOn ? 'marked' : 'unmarked', seat, item});
+}
+
+export function shout(round: Round, seat: number): Round | Refusal {
+	const {setup: {calling}, calls, called, order} = round;
+	const sheet = seatInPlay(round, seat);
+	if (typeof sheet === 'string') {
+		return sheet;
+	}
+
+	if (sheet.barredUntil > calls.size || winnersOf(round).includes(seat)) {
+		return sheet.barredUntil > calls.size ? 'barred' : 'unchanged';
+	}
+
+	if (trueForms(round, sheet).length > 0) {
+		return declare(round, [seat]);
+	}
+
+	// A bar that no call could lift would keep the player out for good.
+	const barredUntil = calling === 'none' ? 0 : Math.min(calls.size + barredCalls, order.length);
+	const wrong = calling === 'none' ? [] : [...sheet.marked].filter(item => !called.has(item));
+	const punished = {
+		...withoutMarks(sheet, wrong), barredUntil, cleared: wrong, falseClaims: sheet.falseClaims.push(...wrong),
+	};
+	return tell(withSeat(round, seat, punished), {type: 'falseShout', seat, wrong});
+}

@@ -1,0 +1,37 @@
+import {at, range} from '../arrays.js';
+import type {Item} from '../card.js';
+import type {Refusal} from '../moves.js';
+import {seatAt, type Round} from '../round.js';
+import {withoutMarks, type Seat} from '../seat.js';
+import {itemsOf} from '../standing.js';
+import {tell, withGoal} from './changes.js';
+import {settle} from './wins.js';
+
+/** Takes back one sighting, with the marks and the wins that rested on it. Marks made by hand are the players' own to remove. */
+export function retract(before: Round, item: Item): Round | Refusal {
+	if (!before.spotted.has(item)) {
+		return 'notSpotted';
+	}
+
+	const {setup, calls, called, spotted, seats, phase} = before;
+	const isByHand = setup.marking === 'hand';
+	const forget = (seat: Seat): Seat => isByHand ? seat : {...withoutMarks(seat, [item]), missed: seat.missed.filter(other => other !== item)};
+	const sound = before.wins
+		.map(win => ({...win, forms: win.forms.filter(form => !itemsOf(seatAt(before, win.seat).card, form).includes(item))}))
+		.filter(({forms}) => forms.length > 0);
+	// Play goes back to the first stage that is left without a winner.
+	const stage = range(before.stage).find(earlier => seats.size > 0 && !sound.some(win => win.stage === earlier)) ?? before.stage;
+	const wins = sound.filter(win => win.stage < stage || (isByHand && win.stage === stage));
+	const isPhaseKept = phase.kind === 'claiming' ? phase.item !== item : wins.some(win => win.stage === stage);
+	const round: Round = {
+		...before,
+		drawn: 0,
+		calls: calls.delete(calls.indexOf(item)),
+		called: called.delete(item),
+		spotted: spotted.delete(item),
+		seats: seats.map(seat => forget(seat)),
+		phase: isPhaseKept ? phase : {kind: 'calling'},
+		wins,
+	};
+	return settle(tell(withGoal(round, stage, stage === before.stage ? before.goal : at(setup.goals, stage)), {type: 'retracted', item}));
+}

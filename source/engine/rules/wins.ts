@@ -1,0 +1,45 @@
+import type {Form} from '../goals/goal.js';
+import {
+	nextGoal, seatAt, winnersOf, type Round,
+} from '../round.js';
+import type {Seat} from '../seat.js';
+import {hasWon, itemsOf} from '../standing.js';
+import {seatsWhere, tell, withGoal} from './changes.js';
+
+/** The forms that are wholly marked and called. With no caller, marks are taken on trust. */
+export function trueForms({setup, called}: Round, {card, completed}: Seat): Form[] {
+	return completed.filter(form => setup.calling === 'none' || itemsOf(card, form).every(item => called.has(item)));
+}
+
+/** Whether someone else could still make a true shout before the next call. */
+function couldTie(round: Round): boolean {
+	const {setup, goal, called, calls, seats} = round;
+	const isReady = (seat: Seat): boolean => setup.calling === 'none' ? hasWon(seat) : goal.forms.some(form => itemsOf(seat.card, form).every(item => called.has(item)));
+	return setup.marking === 'hand' && seats.some((seat, index) => !winnersOf(round).includes(index) && seat.barredUntil <= calls.size && isReady(seat));
+}
+
+export function declare(round: Round, seats: readonly number[]): Round {
+	const {stage, goal} = round;
+	const wins = seats.map(seat => ({
+		stage, goal, seat, forms: trueForms(round, seatAt(round, seat)),
+	}));
+	const won = tell({...round, wins: [...round.wins, ...wins]}, {type: 'won', seats});
+	return {...won, phase: {kind: nextGoal(won) !== undefined || couldTie(won) ? 'won' : 'over'}};
+}
+
+/** Looks for winners, once everyone has answered, so that ties are fair. By hand, only a shout wins. */
+export function settle(round: Round): Round {
+	const {phase, setup, calls, order} = round;
+	if (setup.marking === 'hand' || (phase.kind === 'claiming' && phase.waiting.length > 0)) {
+		return round;
+	}
+
+	const winners = seatsWhere(round, hasWon);
+	return winners.length > 0 ? declare(round, winners) : {...round, phase: {kind: calls.size === order.length ? 'over' : 'calling'}};
+}
+
+/** Leaves a win behind, for the next stage or the end of the round. */
+export function playOn(round: Round): Round {
+	const goal = nextGoal(round);
+	return goal ? settle(tell(withGoal({...round, phase: {kind: 'calling'}}, round.stage + 1, goal), {type: 'goalChanged'})) : {...round, phase: {kind: 'over'}};
+}
