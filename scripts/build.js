@@ -4,7 +4,7 @@ import {
 } from 'node:fs/promises';
 import process from 'node:process';
 import {build} from 'esbuild';
-import {lazyPackages, speedUps, swapping} from './speed-ups.js';
+import {lazyModules, speedUps, swapping} from './speed-ups.js';
 
 const fonts = 'node_modules/dejavu-fonts-ttf/';
 
@@ -37,7 +37,7 @@ const results = await Promise.all([
 		plugins: [swapping(speedUps)],
 	}),
 	build({
-		...common, entryPoints: Object.fromEntries(lazyPackages.map(name => [name, name])), format: 'cjs', outExtension: {'.js': '.cjs'},
+		...common, entryPoints: lazyModules.map(({entry, out}) => ({in: entry, out})), format: 'cjs', outExtension: {'.js': '.cjs'},
 	}),
 ]);
 await cp('source/lists/packs', 'dist/packs', {recursive: true});

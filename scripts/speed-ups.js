@@ -2,8 +2,11 @@
 import {createHash} from 'node:crypto';
 import {readFile} from 'node:fs/promises';
 
-/** These build Unicode tables as they load, and a game in Latin letters never calls them. */
-export const lazyPackages = ['string-width', 'slice-ansi', 'wrap-ansi', 'cli-truncate'];
+/** Each is a function that is slow to load and often never called: Unicode tables, and hyphenation patterns. */
+export const lazyModules = [
+	...['string-width', 'slice-ansi', 'wrap-ansi', 'cli-truncate'].map(name => ({name, entry: name, out: name})),
+	{name: './hyphenate.js', entry: 'source/text/hyphenate.ts', out: 'hyphenate'},
+];
 
 const loadOnFirstCall = name => `
 	const file = './${name}.cjs';
@@ -26,7 +29,7 @@ export const inkPatches = [
 
 export const speedUps = [
 	...inkPatches,
-	...lazyPackages.map(name => ({name, contents: loadOnFirstCall(name)})),
+	...lazyModules.map(({name, out}) => ({name, contents: loadOnFirstCall(out)})),
 	// Where there is a `fetch`, Yoga loads all of it just to decode a data: address.
 	{
 		name: '../binaries/yoga-wasm-base64-esm.js', importer: '/node_modules/yoga-layout/', digest: '2cfeda49ae87f57b', prefix: 'const fetch = undefined;',

@@ -1,23 +1,25 @@
 import process from 'node:process';
+import type {ReadStream} from 'node:tty';
 import {systemClock} from '../controller/clock.js';
 import {createStore, type Game, type Start} from '../controller/store.js';
 import {isFinished} from '../engine/match.js';
 import {isUrl} from '../lists/source.js';
-import type {Effects} from '../wizard/effects.js';
-import {loadDeck} from '../lists/load-deck.js';
-import type {Options} from '../wizard/options.js';
-import {
-	listLoaded, questionOf, requestOf, startOf, type Wizard,
-} from '../wizard/wizard.js';
 import {homeFolder} from '../storage/home.js';
 import {openRecordBook} from '../storage/records.js';
 import {createSaver} from '../storage/saver.js';
+import {coloursOf} from '../terminal/capabilities.js';
 import {openKeyboard} from '../terminal/keyboard.js';
 import {exitCodes} from '../terminal/signals.js';
 import {createSpeaker} from '../terminal/speech.js';
+import {openTerminal} from '../terminal/terminal.js';
+import type {Effects} from '../wizard/effects.js';
+import type {Launch} from '../wizard/launch.js';
+import type {Options} from '../wizard/options.js';
+import {
+	canRetry, listFailed, listLoaded, questionOf, requestOf, startOf, type Wizard,
+} from '../wizard/wizard.js';
 import {describeMatch, resultLines, tallyLine} from '../wording/round.js';
-import {openLibrary} from './lists.js';
-import {createOddsThread} from './odds-thread.js';
+import {createEffects} from './effects.js';
 import {notify, print} from './output.js';
 
 function ringBell(): void {
@@ -29,8 +31,16 @@ function ringBell(): void {
 async function withLocalList(wizard: Wizard, effects: Effects): Promise<Wizard | Start> {
 	const request = requestOf(wizard);
 	const isLocal = wizard.options.isOffline || (request?.source !== undefined && !isUrl(request.source));
-	const ready = request && isLocal ? listLoaded(wizard, request, await effects.loadDeck(request)) : wizard;
-	return (questionOf(ready) ? undefined : startOf(ready)) ?? ready;
+	try {
+		const ready = request && isLocal ? listLoaded(wizard, request, await effects.loadDeck(request)) : wizard;
+		return (questionOf(ready) ? undefined : startOf(ready)) ?? ready;
+	} catch (error) {
+		if (canRetry(wizard, error)) {
+			return listFailed(wizard, error);
+		}
+
+		throw error;
+	}
 }
 
 function partingLines({match, warning}: Game): string[] {
@@ -42,12 +52,29 @@ function partingLines({match, warning}: Game): string[] {
 	return [`Stopped: ${describeMatch(match)}.`, ...wins, warning ? 'The game could not be saved.' : 'Go on with: bingo resume'];
 }
 
+async function playFullScreen(launch: Launch, keyboard: ReadStream): Promise<number> {
+	const {options} = launch;
+	const terminal = openTerminal(keyboard, {...options, asksBackground: options.theme === undefined && coloursOf() === 256});
+	try {
+		const {runApp} = await import('../ui/run.js');
+		return await runApp(launch, terminal);
+	} finally {
+		terminal.close();
+	}
+}
+
+async function playPlain(launch: Launch, keyboard: ReadStream | undefined): Promise<number> {
+	const {runPlain} = await import('../plain/run.js');
+	return runPlain(launch, keyboard);
+}
+
 /** Wires up the store, and plays full screen or line by line. `notices` are shown at the start. */
 export async function runFrontEnd(options: Options, from: Wizard | Start, notices: readonly string[] = []): Promise<number> {
-	const library = openLibrary(options);
-	const effects: Effects = {...createOddsThread(), loadDeck: async request => loadDeck(library, options, request)};
+	const home = homeFolder();
+	const afterwards: string[] = [];
+	const effects = createEffects(options, line => afterwards.push(line));
 	const store = createStore({
-		saver: createSaver(homeFolder()), recordBook: openRecordBook(homeFolder()), clock: systemClock, speak: createSpeaker(ringBell),
+		saver: createSaver(home), recordBook: openRecordBook(home), clock: systemClock, speak: createSpeaker(ringBell),
 	}, options);
 
 	// Under the full screen too, where they are still there to read afterwards.
@@ -55,22 +82,17 @@ export async function runFrontEnd(options: Options, from: Wizard | Start, notice
 		notify(notice);
 	}
 
-	const opening = 'match' in from ? from : await withLocalList(from, effects);
+	const keyboard = openKeyboard(options.items === '-');
+	const isFull = keyboard !== undefined && keyboard.isTTY && process.stdout.isTTY && !options.isPlain && process.env.TERM !== 'dumb';
+	const opening = 'match' in from ? from : await withLocalList(isFull ? {...from, ...effects.lookAround(), isFull} : from, effects);
 	const launch = {
 		opening, options, store, effects, notice: notices.join(' ') || undefined,
 	};
-	const keyboard = openKeyboard(options.items === '-');
-	const close = (code: number): Game | undefined => store.close(code === 0 || code === exitCodes.SIGINT);
-	if (keyboard?.isTTY && process.stdout.isTTY && !options.isPlain && process.env.TERM !== 'dumb') {
-		const {runApp} = await import('../ui/run.js');
-		const code = await runApp(launch, keyboard);
-		const game = close(code);
-		print(game ? partingLines(game) : []);
-		return code;
+	const code = await (isFull ? playFullScreen(launch, keyboard) : playPlain(launch, keyboard));
+	const game = store.close(code === 0 || code === exitCodes.SIGINT);
+	if (isFull) {
+		print([...afterwards, ...(game ? partingLines(game) : [])]);
 	}
 
-	const {runPlain} = await import('../plain/run.js');
-	const code = await runPlain(launch, keyboard);
-	close(code);
 	return code;
 }

@@ -11,7 +11,10 @@ function reasonFor(error: unknown): string {
 		return 'redirects in a circle.';
 	}
 
-	return /CERT|TLS|SSL|SIGNATURE/.test(code) ? `has a certificate that cannot be trusted (${code}).` : `could not be reached (${code}).`;
+	const causes: Partial<Record<string, string>> = {
+		ECONNREFUSED: ': nothing answers there', ECONNRESET: ': the connection was cut', ENOTFOUND: ': no signal, or no such site', EAI_AGAIN: ': no signal', ENETUNREACH: ': no signal',
+	};
+	return /CERT|TLS|SSL|SIGNATURE/.test(code) ? 'has a certificate that cannot be trusted.' : `could not be reached${causes[code] ?? ''}.`;
 }
 
 export async function download(url: string): Promise<Content> {

@@ -3,10 +3,10 @@ import {count} from '../text/phrases.js';
 import type {ListCache} from './cache.js';
 import type {Content} from './content.js';
 import type {ColumnOptions} from './formats/format.js';
-import {ListError, NotFound} from './limits.js';
+import {ListError, NotFound, TooFew} from './limits.js';
 import {fallbackPack, packs} from './packs.js';
 import {readList, type List} from './read.js';
-import {sourceOf, urlSource, type Source} from './source.js';
+import {sourceOf, typedSource, urlSource, type Source} from './source.js';
 import {ColumnNeeded} from './table/columns.js';
 
 export const defaultUrl = 'https://www.cs.queensu.ca/home/cords2/bingo.txt';
@@ -17,6 +17,8 @@ const largestCard = 25;
 export type ListRequest = ColumnOptions & {
 	/** As `--items` takes it. Undefined means the default list. */
 	readonly source: string | undefined;
+	/** The list itself, if it was typed. `source` is then its name. */
+	readonly text?: string;
 	readonly needed: number;
 	/** Whether `withBlanks` may make up the number needed. */
 	readonly countsBlanks?: boolean;
@@ -36,7 +38,7 @@ type Settings = {readonly url: string; readonly isOffline: boolean; readonly cac
 function tooFew(has: number, needed: number): ListError {
 	const ways = [[24, '--free'], [16, '--size 4'], [9, '--size 3'], [8, '--size 3 --free']] as const;
 	const flags = ways.filter(([least]) => least <= has).slice(0, 2).map(([, flag]) => flag);
-	return new ListError(`has ${count(has, 'item')}, and a card needs ${needed}.`, `Add more${flags.length > 0 ? `, or use ${flags.join(' or ')}` : ''}.`);
+	return new TooFew(has, `has ${count(has, 'item')}, and a card needs ${needed}.`, `Add more${flags.length > 0 ? `, or use ${flags.join(' or ')}` : ''}.`);
 }
 
 export function shortage(has: number, needed: number): string {
@@ -71,7 +73,7 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 			throw new ListError('was not fetched, because of --offline.');
 		}
 
-		const key = source.url ?? source.name;
+		const key = request.text ?? source.url ?? source.name;
 		const pending = contents.get(key) ?? source.fetch();
 		contents.set(key, pending);
 		const content = await pending;
@@ -97,7 +99,11 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 				return {...list.value, fallback: `Using the last good copy: ${source.name} ${error.fault}`};
 			}
 
-			contents.delete(source.url ?? source.name);
+			// Standard input cannot be read twice.
+			if (!source.isSpent) {
+				contents.delete(source.url ?? source.name);
+			}
+
 			throw error;
 		}
 	}
@@ -122,12 +128,16 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 			return defaultList;
 		}
 
-		const source = sourceOf(request.source);
+		const source = request.text === undefined ? sourceOf(request.source) : typedSource(request.source, request.text);
 		try {
 			return await readOrCopy(source, request);
 		} catch (error) {
 			if (error instanceof ListError) {
 				const message = `${source.name} ${error.message}${hintFor(source, error)}`;
+				if (error instanceof TooFew) {
+					throw new TooFew(error.items, message);
+				}
+
 				throw error instanceof ColumnNeeded ? new ColumnNeeded(message, error.choices) : new UserError(message);
 			}
 

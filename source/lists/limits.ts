@@ -27,6 +27,12 @@ export class NotFound extends ListError {
 	}
 }
 
+export class TooFew extends ListError {
+	constructor(readonly items: number, fault: string, advice?: string) {
+		super(fault, advice);
+	}
+}
+
 /** `kind` is what the file is instead: "a PDF". */
 export class NotAList extends ListError {
 	constructor(readonly kind: string) {

@@ -13,7 +13,7 @@ import {quoted} from './report.js';
 
 type Items = {readonly items: readonly string[]; readonly clues?: readonly string[]};
 
-export type List = Items & {
+export type List = Items & Pick<Entries, 'columns'> & {
 	/** The list as version 1.0 read it, if that took some blanks for items. */
 	readonly withBlanks?: Items;
 	/** How the file was read, and what was dropped. */
@@ -114,5 +114,5 @@ export async function readList(content: Content, extension: string, options: Col
 		...(repeats.length > 0 ? [`${count(repeats.length, 'repeat')} (${sampled(examples.map((item, index) => index < 3 ? quoted(item) : item), 3)})`] : []),
 	];
 	const how = [entries.kind, entries.part].filter(Boolean).join(', ');
-	return {...list, report: `Read as ${how}.${dropped.length > 0 ? ` Dropped ${listed(dropped)}.` : ''}`};
+	return {...list, columns: entries.columns, report: `Read as ${how}.${dropped.length > 0 ? ` Dropped ${listed(dropped)}.` : ''}`};
 }

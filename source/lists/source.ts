@@ -1,3 +1,4 @@
+import {Buffer} from 'node:buffer';
 import {createReadStream, existsSync} from 'node:fs';
 import {homedir} from 'node:os';
 import path from 'node:path';
@@ -20,6 +21,8 @@ export type Source = {
 	readonly title: string;
 	readonly extension: string;
 	readonly url?: string;
+	/** Whether reading it uses it up. */
+	readonly isSpent?: boolean;
 	readonly fetch: () => Promise<Content>;
 };
 
@@ -73,6 +76,12 @@ export function urlSource(url: string): Source {
 	};
 }
 
+export function typedSource(name: string, text: string): Source {
+	return {
+		name, title: name, extension: 'txt', fetch: async () => ({bytes: Buffer.from(text)}),
+	};
+}
+
 export function sourceOf(typed: string): Source {
 	const title = packs.get(typed);
 	if (title) {
@@ -82,7 +91,7 @@ export function sourceOf(typed: string): Source {
 	}
 
 	if (typed === '-') {
-		return {...named('standard input', ''), fetch: async () => ({bytes: await collect(process.stdin)})};
+		return {...named('standard input', ''), isSpent: true, fetch: async () => ({bytes: await collect(process.stdin)})};
 	}
 
 	const location = resolvePath(typed);

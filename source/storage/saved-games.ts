@@ -1,4 +1,6 @@
-import {mkdirSync, readFileSync, renameSync} from 'node:fs';
+import {
+	mkdirSync, readFileSync, renameSync, statSync,
+} from 'node:fs';
 import path from 'node:path';
 import type {Match} from '../engine/match.js';
 import {attempt, newestFirst} from './files.js';
@@ -26,6 +28,8 @@ export type SavedGame = {
 	readonly place: string;
 	/** The file as it was read, to tell later whether another copy of bingo has played on. */
 	readonly text: string;
+	/** Milliseconds since its last move. */
+	readonly age: number;
 };
 
 export type SavedGames = {
@@ -62,7 +66,10 @@ function isUnplayed(place: string): boolean {
 
 function readGame(place: string): SavedGame {
 	const text = readMoves(place);
-	return {place, text, match: isLog(place) ? readLog(text) : readVersion1(text, () => readFileSync(path.join(place, 'deck.json'), 'utf8'))};
+	const match = isLog(place) ? readLog(text) : readVersion1(text, () => readFileSync(path.join(place, 'deck.json'), 'utf8'));
+	return {
+		place, text, match, age: Date.now() - statSync(movesFile(place)).mtimeMs,
+	};
 }
 
 export function findSavedGames(home: string, most: number): SavedGames {

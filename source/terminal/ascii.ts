@@ -3,7 +3,7 @@ import {stripAccents} from '../text/clean.js';
 import {graphemes, widthOf} from '../text/width.js';
 
 const standIns = new Map(Object.entries({
-	'+': '╭╮╰╯┼', '-': '─–—', '|': '│', '#': '█●', '"': '▀“”', ',': '▄', '.': '·░', '~': '…', '>': '»❯', '<': '«', '*': '★', x: '✓×', '^': '↑', v: '↓', '\'': '‘’', '/': '÷',
+	'+': '╭╮╰╯┼┬◆', '-': '─━–—', '|': '│', '#': '█●■', o: '○', '"': '▀“”', ',': '▄', '.': '·░', '~': '…', '>': '»❯›→', '<': '«‹←', '*': '★', x: '✓×', '^': '↑', v: '↓', '\'': '‘’', '/': '÷',
 }).flatMap(([plain, fancy]) => [...fancy].map(symbol => [symbol, plain] as const)));
 
 /** Rewrites a frame in ASCII, column for column, so that its layout holds. */

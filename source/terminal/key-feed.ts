@@ -19,12 +19,30 @@ async function idle(): Promise<void> {
 
 export type KeyFeed = {
 	readonly push: (chunk: string) => void;
+	/** As if the key had been typed. */
+	readonly press: (key: string) => void;
 	/** Keys wait until this is called, so that none is lost before Ink listens. */
 	readonly start: () => void;
 };
 
+type Receiver = {
+	readonly onKey: (key: string) => void;
+	/** What the terminal says of itself does not wait its turn. */
+	readonly onReport: (report: string) => void;
+	readonly onPaste: (text: string) => void;
+	readonly takesPaste: () => boolean;
+};
+
+/** How many of the waiting keys are pasted lines: nobody types past Enter before the screen has answered. */
+function pasteLength(queue: readonly string[]): number {
+	const isText = (key: string): boolean => /^\P{Cc}$/u.test(key);
+	const end = queue.findIndex(key => !isText(key) && key !== '\r' && key !== '\t');
+	const length = queue.slice(0, end === -1 ? undefined : end).findLastIndex(key => isText(key)) + 1;
+	return queue.slice(0, length).includes('\r') ? length : 0;
+}
+
 /** Delivers keys one at a time. Ink's widgets act on the state of their last render, so each key waits for that. */
-export function createKeyFeed(deliver: (key: string) => void): KeyFeed {
+export function createKeyFeed({onKey, onReport, onPaste, takesPaste}: Receiver): KeyFeed {
 	let queue: string[] = [];
 	let pending = '';
 	let endedInReturn = false;
@@ -40,12 +58,14 @@ export function createKeyFeed(deliver: (key: string) => void): KeyFeed {
 	}
 
 	function flush(): void {
-		const key = isBusy ? undefined : queue.shift();
-		if (key !== undefined) {
-			isBusy = true;
-			deliver(key);
-			void next();
+		if (isBusy || queue.length === 0) {
+			return;
 		}
+
+		isBusy = true;
+		const pasted = takesPaste() ? pasteLength(queue) : 0;
+		(pasted > 0 ? onPaste : onKey)(queue.splice(0, Math.max(1, pasted)).join(''));
+		void next();
 	}
 
 	function enqueue(keys: readonly string[]): void {
@@ -57,7 +77,7 @@ export function createKeyFeed(deliver: (key: string) => void): KeyFeed {
 	return {
 		push(chunk) {
 			clearTimeout(timer);
-			const {keys, rest} = splitKeys(pending + (endedInReturn ? chunk.replace(/^\n/, '') : chunk));
+			const {keys, reports, rest} = splitKeys(pending + (endedInReturn ? chunk.replace(/^\n/, '') : chunk));
 			endedInReturn = chunk.endsWith('\r');
 			pending = rest;
 			if (rest !== '') {
@@ -67,7 +87,15 @@ export function createKeyFeed(deliver: (key: string) => void): KeyFeed {
 				}, rest === escape ? escapeWait : sequenceWait);
 			}
 
+			for (const report of reports) {
+				onReport(report);
+			}
+
 			enqueue(keys);
+		},
+		press(key) {
+			queue.unshift(key);
+			flush();
 		},
 		start() {
 			void next();

@@ -34,19 +34,33 @@ function pinColumns(line: string): string {
 		}).join(''));
 }
 
-export type Painter = {readonly paint: (frame: string) => void; readonly repaint: () => void};
+/** The colours, out of 256, that stand in for the terminal's own. */
+export type Page = {readonly text: number; readonly back: number};
+
+export type Painter = {
+	readonly paint: (frame: string) => void;
+	readonly repaint: () => void;
+	/** A background on Ink's root would make every text cover another, which is slow. */
+	readonly setPage: (page: Page | undefined) => void;
+};
+
+function onPage(line: string, page: Page | undefined): string {
+	const [text, back] = page ? [`${csi}38;5;${page.text}m`, `${csi}48;5;${page.back}m`] : ['', ''];
+	return `${text}${back}${csi}2K${page ? line.replaceAll(`${csi}39m`, text).replaceAll(`${csi}49m`, back).replaceAll(`${csi}0m`, `${csi}0m${text}${back}`) : line}`;
+}
 
 /** Writes only the lines that changed. Ink's own writer erases every line, and clears the screen when a frame fills it. */
 export function createPainter(output: {readonly rows: number; readonly write: (text: string) => unknown}): Painter {
 	let frame: string[] = [];
 	let shown: string[] = [];
+	let page: Page | undefined;
 
 	function update(): void {
 		let changes = '';
 		for (let row = 0; row < (output.rows > 0 ? output.rows : frame.length); row++) {
 			const line = frame[row] ?? '';
 			if (line !== shown[row]) {
-				changes += `${csi}${row + 1};1H${csi}2K${pinColumns(line)}`;
+				changes += `${csi}${row + 1};1H${onPage(pinColumns(line), page)}`;
 				shown[row] = line;
 			}
 		}
@@ -62,10 +76,18 @@ export function createPainter(output: {readonly rows: number; readonly write: (t
 			frame = next.split('\n');
 			update();
 		},
+		setPage(next) {
+			page = next;
+			shown = [];
+		},
 		repaint() {
 			shown = [];
 			// After a resize a new frame is on its way, and the old one would only flash by.
-			setImmediate(update);
+			setImmediate(() => {
+				if (frame.length > 0) {
+					update();
+				}
+			});
 		},
 	};
 }

@@ -1,19 +1,21 @@
 import process from 'node:process';
 import type {ReadStream} from 'node:tty';
 import {toAscii} from './ascii.js';
-import {hasUnicode} from './capabilities.js';
+import {catchMouse, releaseMouse} from './mouse.js';
 import {
 	createPainter, enterScreen, leaveScreen, type Painter,
 } from './painter.js';
 
+export type ScreenOptions = {readonly isAscii: boolean; readonly hasMouse: boolean};
+
 export type Screen = Painter & {readonly suspend: () => void; readonly close: () => void};
 
 /** Takes over the terminal, and gives it back as it was on close, on exit and for Ctrl+Z. */
-export function openScreen(input: ReadStream, output: NodeJS.WriteStream): Screen {
+export function openScreen(input: ReadStream, output: NodeJS.WriteStream, {isAscii, hasMouse}: ScreenOptions): Screen {
 	let isEntered = false;
 	let isClosed = false;
 	let next: string | undefined;
-	const convert = hasUnicode() ? String : toAscii;
+	const convert = isAscii ? toAscii : String;
 	const painter = createPainter({
 		get rows() {
 			return output.rows;
@@ -29,7 +31,7 @@ export function openScreen(input: ReadStream, output: NodeJS.WriteStream): Scree
 		// Off first: after a stop that we never saw, the shell has reset a mode that Node thinks is still on.
 		input.setRawMode(false).setRawMode(true);
 		if (!isEntered) {
-			output.write(enterScreen);
+			output.write(enterScreen + (hasMouse ? catchMouse : ''));
 		}
 
 		isEntered = true;
@@ -39,7 +41,7 @@ export function openScreen(input: ReadStream, output: NodeJS.WriteStream): Scree
 	function leave(): void {
 		if (isEntered) {
 			isEntered = false;
-			output.write(leaveScreen);
+			output.write((hasMouse ? releaseMouse : '') + leaveScreen);
 			input.setRawMode(false);
 		}
 	}
@@ -79,6 +81,7 @@ export function openScreen(input: ReadStream, output: NodeJS.WriteStream): Scree
 			next = frame;
 		},
 		repaint: painter.repaint,
+		setPage: painter.setPage,
 		suspend,
 		close() {
 			isClosed = true;

@@ -25,3 +25,10 @@ export function percent(chance: number): string {
 
 	return rounded === 100 && chance < 1 ? '>99%' : `${rounded}%`;
 }
+
+/** How long ago, in the largest unit that fits. */
+export function ago(milliseconds: number): string {
+	const units = [['day', 86_400_000], ['hour', 3_600_000], ['minute', 60_000]] as const;
+	const [unit, size] = units.find(([, size]) => milliseconds >= size) ?? [];
+	return unit && size ? `${count(Math.floor(milliseconds / size), unit)} ago` : 'just now';
+}

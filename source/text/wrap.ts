@@ -1,3 +1,4 @@
+import breaksIn from './hyphenate.js';
 import {graphemes, truncate, widthOf} from './width.js';
 
 export type Measure = (text: string) => number;
@@ -15,7 +16,7 @@ function lettersThatFit(letters: readonly string[], width: number, measure: Meas
 	return overflow === -1 ? letters.length : Math.max(1, overflow);
 }
 
-/** Where a hyphen reads best: wind-mill, motor-cycle. It goes by vowels, having no dictionary for the user's language. */
+/** Where a hyphen reads best, going by vowels, for a word in which the dictionary has no break that fits. */
 function syllableBreak(letters: readonly string[], most: number, least: number): number {
 	const isVowel = (index: number): boolean => vowel.test(letters[index] ?? '');
 	const isPair = (index: number): boolean => /^(?:[cpst]h|ck|qu|[bcfgp][lr]|[dt]r)$/i.test(letters.slice(index, index + 2).join(''));
@@ -28,21 +29,42 @@ function syllableBreak(letters: readonly string[], most: number, least: number):
 	return most;
 }
 
-function breakWord(word: string, width: number, measure: Measure): string[] {
+const leastEnd = 3;
+
+/** The last place, no further than `most`, at which the dictionary breaks a word. `done` letters are on earlier lines. */
+function dictionaryBreak(word: string, done: number, most: number): number | undefined {
+	const places = /^[ -~]{1,40}$/.test(word) ? breaksIn(word) : [];
+	const place = places.findLast(offset => offset >= done + 2 && offset <= done + most && /^[a-z]{3}/i.test(word.slice(offset, offset + leastEnd)));
+	return place === undefined ? undefined : place - done;
+}
+
+function breakWord(word: string, width: number, measure: Measure): {pieces: string[]; isGuessed: boolean} {
 	const pieces: string[] = [];
-	let letters = graphemes(word);
+	const whole = graphemes(word);
+	let letters = whole;
+	let isGuessed = false;
 	for (let fit = lettersThatFit(letters, width, measure); fit < letters.length; fit = lettersThatFit(letters, width, measure)) {
 		const afterDash = letters.slice(0, fit).findLastIndex(letter => letter === '-' || letter === '/') + 1;
-		const needsHyphen = afterDash < 2 && fit > 2 && letters.slice(fit - 1, fit + 1).every(letter => hyphenated.test(letter));
-		const most = needsHyphen ? Math.min(lettersThatFit(letters, width - measure('-'), measure), letters.length - 2) : fit;
-		// A nicer break is not worth an extra line.
-		const least = letters.length - fit <= most ? letters.length - fit : most - 2;
-		const cut = needsHyphen ? syllableBreak(letters, most, least) : (afterDash < 2 ? fit : afterDash);
+		const needsHyphen = afterDash < 2 && fit > 2 && letters.slice(fit - 2, fit).every(letter => hyphenated.test(letter));
+		let cut = afterDash < 2 ? fit : afterDash;
+		if (needsHyphen) {
+			const most = Math.min(lettersThatFit(letters, width - measure('-'), measure), letters.length - 2);
+			const known = dictionaryBreak(word, whole.length - letters.length, most);
+			isGuessed ||= known === undefined;
+			// A guess is not worth an extra line.
+			cut = known ?? syllableBreak(letters, most, letters.length - fit <= most ? letters.length - fit : most - 2);
+		}
+
 		pieces.push(letters.slice(0, cut).join('') + (needsHyphen ? '-' : ''));
 		letters = letters.slice(cut);
 	}
 
-	return [...pieces, letters.join('')];
+	return {pieces: [...pieces, letters.join('')], isGuessed};
+}
+
+/** Whether wrapping would hyphenate a word where no dictionary says that it may. */
+export function needsGuess(text: string, width: number): boolean {
+	return text.split(' ').some(word => widthOf(word) > width && breakWord(word, width, widthOf).isGuessed);
 }
 
 /** Wraps at spaces, and breaks only a word that is wider than a whole line. */
@@ -57,7 +79,7 @@ export function wrap(text: string, width: number, measure: Measure = widthOf): s
 		if (lines.length > 0 && measure(joined) <= width) {
 			lines[lines.length - 1] = joined;
 		} else {
-			lines.push(...(measure(word) <= width ? [word] : breakWord(word, width, measure)));
+			lines.push(...(measure(word) <= width ? [word] : breakWord(word, width, measure).pieces));
 		}
 	}
 

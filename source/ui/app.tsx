@@ -1,15 +1,27 @@
 import {useMemo, useReducer, type ReactNode} from 'react';
 import type {Store} from '../controller/store.js';
+import type {Terminal} from '../terminal/terminal.js';
 import type {Effects} from '../wizard/effects.js';
+import {useThemeChoice} from './hooks/use-theme-choice.js';
 import {reduce} from './reducer.js';
 import {Screen} from './screens/index.js';
 import {ServicesContext} from './services.js';
 import type {State} from './state.js';
+import {ThemeContext} from './theme.js';
 
-type Props = {readonly initial: State; readonly store: Store; readonly effects: Effects};
+type Props = {readonly initial: State; readonly store: Store; readonly effects: Effects; readonly terminal: Terminal};
 
-export function App({initial, store, effects}: Props): ReactNode {
+export function App({initial, store, effects, terminal}: Props): ReactNode {
 	const [state, dispatch] = useReducer(reduce, initial);
-	const services = useMemo(() => ({...effects, store, dispatch}), [effects, store]);
-	return <ServicesContext value={services}><Screen state={state}/></ServicesContext>;
+	const theme = useThemeChoice(terminal, state.options);
+	const services = useMemo(() => ({
+		...effects, store, terminal, dispatch,
+	}), [effects, store, terminal]);
+	return (
+		<ServicesContext value={services}>
+			<ThemeContext value={theme}>
+				<Screen state={state}/>
+			</ThemeContext>
+		</ServicesContext>
+	);
 }

@@ -1,39 +1,26 @@
 import type {GameEvent} from '../controller/commands.js';
 import type {Game} from '../controller/store.js';
-import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
-import {
-	answer, goBack, listFailed, listLoaded, playAgain, questionOf, type Wizard,
-} from '../wizard/wizard.js';
+import {moveCursor, nextCard, type Direction} from './cursor.js';
 import {follow, openScene} from './scene.js';
 import type {
 	Field, Panel, Scene, State, Toggle,
 } from './state.js';
+import {freshField, reduceWizard, type WizardAction} from './wizard/reducer.js';
 
 /** What changes the view. What changes the game is a command, and comes back here as `update`. */
 export type Action =
+	| WizardAction
 	| {readonly type: 'update'; readonly game: Game; readonly events: readonly GameEvent[]}
 	| {readonly type: 'open'; readonly panel: Panel; readonly text?: string}
 	| {readonly type: 'toggle'; readonly toggle: Toggle}
+	| {readonly type: 'move'; readonly direction: Direction}
+	| {readonly type: 'nextCard'; readonly seats: number; readonly hasAll: boolean}
+	| {readonly type: 'show'; readonly changes: Partial<Pick<Scene, 'focus' | 'cursor' | 'showsAll' | 'news' | 'panel' | 'doubted'>>}
 	| {readonly type: 'edit'; readonly field: Field}
-	| {readonly type: 'answer'; readonly text: string}
-	| {readonly type: 'listLoaded'; readonly request: DeckRequest; readonly loaded: LoadedDeck}
-	| {readonly type: 'listFailed'; readonly error: unknown}
-	| {readonly type: 'close' | 'nextCard' | 'clear' | 'back' | 'playAgain'};
-
-function freshField({field}: State, text = ''): Field {
-	return {id: field.id + 1, text};
-}
-
-function withWizard(state: State, wizard: Wizard): State {
-	const question = questionOf(wizard);
-	const isSameQuestion = question?.id === (state.wizard && questionOf(state.wizard))?.id;
-	// A path comes back ready to be mended. A name is offered as the default, and typing replaces it.
-	return {...state, wizard, field: isSameQuestion ? state.field : freshField(state, question?.id === 'source' ? question.initial : '')};
-}
+	| {readonly type: 'close' | 'clear'};
 
 export function reduce(state: State, action: Action): State {
 	const {wizard, scene} = state;
-	const inWizard = (change: (wizard: Wizard) => Wizard): State => wizard ? withWizard(state, change(wizard)) : state;
 	const inScene = (change: (scene: Scene) => Partial<Scene>): State => scene ? {...state, scene: {...scene, ...change(scene)}} : state;
 	switch (action.type) {
 		case 'update': {
@@ -53,8 +40,16 @@ export function reduce(state: State, action: Action): State {
 			return inScene(shown => ({[action.toggle]: !shown[action.toggle]}));
 		}
 
+		case 'move': {
+			return inScene(shown => moveCursor(shown, action.direction));
+		}
+
 		case 'nextCard': {
-			return inScene(({focus, game}) => ({focus: (focus + 1) % game.match.round.seats.size}));
+			return inScene(shown => nextCard(shown, action.seats, action.hasAll));
+		}
+
+		case 'show': {
+			return inScene(() => action.changes);
 		}
 
 		case 'edit': {
@@ -66,24 +61,8 @@ export function reduce(state: State, action: Action): State {
 			return {...state, field: freshField(state)};
 		}
 
-		case 'answer': {
-			return inWizard(asked => answer(asked, action.text));
-		}
-
-		case 'listLoaded': {
-			return inWizard(asked => listLoaded(asked, action.request, action.loaded));
-		}
-
-		case 'listFailed': {
-			return inWizard(asked => listFailed(asked, action.error));
-		}
-
-		case 'back': {
-			return wizard?.done === 0 && scene ? {...state, wizard: undefined} : inWizard(goBack);
-		}
-
-		case 'playAgain': {
-			return scene ? withWizard(state, playAgain(state.options, scene.game.match)) : state;
+		default: {
+			return reduceWizard(state, action);
 		}
 	}
 }

@@ -1,5 +1,5 @@
-import type {ReadStream} from 'node:tty';
 import {runFullScreen} from '../terminal/full-screen.js';
+import type {Terminal} from '../terminal/terminal.js';
 import type {Launch} from '../wizard/launch.js';
 import {App} from './app.js';
 import {openScene} from './scene.js';
@@ -18,6 +18,6 @@ function initialState({opening, options, store, notice}: Launch): State {
 }
 
 /** Plays full screen until the user quits. Resolves to the exit code. */
-export async function runApp(launch: Launch, keyboard: ReadStream): Promise<number> {
-	return runFullScreen(<App initial={initialState(launch)} store={launch.store} effects={launch.effects}/>, keyboard);
+export async function runApp(launch: Launch, terminal: Terminal): Promise<number> {
+	return runFullScreen(<App initial={initialState(launch)} store={launch.store} effects={launch.effects} terminal={terminal}/>, terminal);
 }

@@ -2,37 +2,48 @@ import type {GameEvent} from '../controller/commands.js';
 import {newsOf} from '../controller/news.js';
 import type {Game} from '../controller/store.js';
 import {askedSeat, winnersOf} from '../engine/round.js';
+import {middleOf, peopleIn} from './cursor.js';
 import type {Scene} from './state.js';
 
 export function openScene(game: Game, notice?: string): Scene {
-	return moved({
-		game, focus: 0, news: [], showsOdds: false, showsLeaders: false,
-	}, notice);
-}
-
-/** Clears what belonged to the round's last state. */
-function moved(scene: Scene, notice?: string): Scene {
-	const {round} = scene.game.match;
-	const focus = askedSeat(round) ?? winnersOf(round)[0] ?? (scene.focus % Math.max(1, round.seats.size));
+	const {round} = game.match;
 	return {
-		...scene, focus, notice, news: [], panel: undefined,
+		game,
+		notice,
+		focus: askedSeat(round) ?? winnersOf(round)[0] ?? 0,
+		cursor: round.setup.marking === 'hand' ? middleOf(round) : undefined,
+		showsAll: false,
+		news: [],
+		showsOdds: false,
+		showsLeaders: false,
 	};
 }
 
 function withEvent(scene: Scene, event: GameEvent): Scene {
+	const {game, focus, showsAll, showsOdds, showsLeaders} = scene;
 	switch (event.type) {
 		case 'opened': {
-			return {...scene, notice: event.notice};
+			return {
+				...openScene(game, event.notice), showsAll, showsOdds, showsLeaders,
+			};
 		}
 
 		case 'notice': {
 			return {...scene, notice: event.text};
 		}
 
+		// The large card follows the latest find.
+		case 'found': {
+			return event.seats.includes(focus) ? scene : {...scene, focus: event.seats.find(seat => seat < peopleIn(game.match.round)) ?? focus};
+		}
+
+		// A winner's card is shown, unless people may still be marking their own.
+		case 'won': {
+			return {...scene, news: [], focus: game.match.round.setup.marking === 'hand' && game.match.round.phase.kind === 'won' ? focus : event.seats[0] ?? focus};
+		}
+
 		case 'checked': {
-			return {
-				...scene, panel: 'verdict', verdict: event.verdict, news: [],
-			};
+			return {...scene, panel: 'verdict', verdict: event.verdict};
 		}
 
 		case 'refused': {
@@ -45,13 +56,32 @@ function withEvent(scene: Scene, event: GameEvent): Scene {
 	}
 }
 
+/** Whether nothing happened but a computer's marking, which should not wipe what a person is reading. */
+function isQuiet({match: {round}}: Game, events: readonly GameEvent[]): boolean {
+	return events.every(event => event.type === 'marked' && event.seat >= peopleIn(round));
+}
+
 /** How the view follows what the controller did. */
 export function follow(before: Scene, game: Game, events: readonly GameEvent[]): Scene {
-	let scene = game.match.round === before.game.match.round ? {...before, game} : moved({...before, game});
+	const {round} = game.match;
+	const isMoved = round !== before.game.match.round;
+	if (isQuiet(game, events) && (events.length > 0 || !isMoved)) {
+		return {...before, game};
+	}
+
+	let scene: Scene = {
+		...before, game, news: newsOf(game, events), isProblem: events.some(({type}) => type === 'falseShout'),
+	};
+	if (isMoved) {
+		const focus = askedSeat(round) ?? Math.min(scene.focus, Math.max(0, peopleIn(round) - 1));
+		scene = {
+			...scene, focus, notice: undefined, panel: undefined,
+		};
+	}
+
 	for (const event of events) {
 		scene = withEvent(scene, event);
 	}
 
-	const news = newsOf(game, events);
-	return news.length > 0 ? {...scene, news} : scene;
+	return scene;
 }

@@ -1,10 +1,11 @@
 import type {Game} from '../controller/store.js';
+import type {Item} from '../engine/card.js';
 import type {Verdict} from '../engine/sets/check.js';
 import type {Options} from '../wizard/options.js';
 import type {Wizard} from '../wizard/wizard.js';
 
 /** Something that is open over the game. Each one holds the timer. */
-export type Panel = 'help' | 'calls' | 'card' | 'result' | 'spot' | 'check' | 'verdict' | 'goal' | 'restart';
+export type Panel = 'help' | 'menu' | 'calls' | 'card' | 'result' | 'spot' | 'retract' | 'check' | 'verdict' | 'goal' | 'restart';
 
 export type Toggle = 'showsOdds' | 'showsLeaders';
 
@@ -13,10 +14,17 @@ export type Scene = Readonly<Record<Toggle, boolean>> & {
 	readonly game: Game;
 	readonly panel?: Panel;
 	readonly verdict?: Verdict;
-	/** The seat whose card is shown large. */
+	/** The sighting that may be about to be taken back. */
+	readonly doubted?: Item;
+	/** The seat that has the cursor, and whose card is shown large. */
 	readonly focus: number;
-	/** What the last key did. */
+	/** A position on that card, once the cursor has been used. */
+	readonly cursor?: number;
+	/** Whether a narrow window shows every card in words, in place of one large. */
+	readonly showsAll: boolean;
+	/** What the last key did, and whether that was wrong. */
 	readonly news: readonly string[];
+	readonly isProblem?: boolean;
 	/** Shown until the next move. */
 	readonly notice?: string;
 };
@@ -34,6 +42,8 @@ export type State = {
 	readonly options: Options;
 	/** When playing again there is a scene too, to go back to. */
 	readonly wizard?: Wizard;
+	/** Whether "More options" is open. */
+	readonly isAdjusting?: boolean;
 	readonly scene?: Scene;
 	readonly field: Field;
 	/** From the start of the program, for its first screen. */

@@ -1,43 +1,90 @@
-import {isFinished} from '../engine/match.js';
-import {askedSeat, isOver} from '../engine/round.js';
+import {recordLine} from '../controller/records.js';
+import {at} from '../engine/arrays.js';
+import {isItem} from '../engine/card.js';
+import {callOf} from '../engine/deck.js';
+import {isFinished, tally} from '../engine/match.js';
 import {
-	allCalledLine, claimQuestion, completionLine, slipLines, tallyLine, winnersIn,
+	askedSeat, isHopeless, isOver, nextGoal, seatAt, type Round,
+} from '../engine/round.js';
+import {listed} from '../text/phrases.js';
+import {
+	allCalledLine, claimQuestion, completionLine, latestAnswer, latestCall, winnersIn,
 } from '../wording/round.js';
-import {fit} from '../text/wrap.js';
-import {countdownWidth} from './components/countdown.js';
+import {verdictLine} from '../wording/verdicts.js';
 import type {Scene} from './state.js';
-import {blockOf, theme, type Style} from './theme.js';
+import {nth, type Style, type Theme} from './theme.js';
 
-export type StatusLine = {readonly text: string; readonly style?: Style};
+/** Words, with a chip of colour before them. */
+export type Message = {readonly chip?: string; readonly chipStyle?: Style; readonly text?: string; readonly style?: Style};
 
-export function hasTimer({game: {match}}: Scene): boolean {
-	return match.pace !== undefined && !isOver(match.round);
+/** The latest call, with its answer if that has been asked for. */
+export function callText({game: {match: {round}, isRevealed}}: Scene): string | undefined {
+	const answer = isRevealed ? latestAnswer(round) : undefined;
+	return answer === undefined ? latestCall(round) : `${latestCall(round)} = ${answer}`;
 }
 
-function messagesOf({game: {match}, news, notice, panel}: Scene): StatusLine[] {
+export function winText(round: Round): string | undefined {
+	const names = winnersIn(round).map(({name}) => name);
+	return names.length > 0 ? `${listed(names)} ${names.length > 1 ? 'win' : 'wins'}!` : undefined;
+}
+
+function outcome({game: {match}}: Scene, theme: Theme): Message {
 	const {round} = match;
-	if (isFinished(match)) {
-		const outcome = winnersIn(round).length > 0 ? winnersIn(round).map(player => completionLine(player)) : [allCalledLine(round)];
-		return [[...outcome, tallyLine(match)].join(' '), ...slipLines(round)].map(text => ({text}));
-	}
-
-	const question = panel === 'restart' ? 'Start a new round, and clear these calls? (Y/N)' : claimQuestion(round);
-	return [
-		// Before the first call, the notice is at the top.
-		{text: [...news, round.calls.size > 0 && notice, isOver(round) && allCalledLine(round)].filter(Boolean).join(' ')},
-		{text: question ? ` ${question} ` : '', style: blockOf(askedSeat(round) ?? 0)},
-	];
+	const winners = winnersIn(round);
+	const wins = isOver(round) ? `Wins: ${tally(match).map(({name, wins}) => `${name} ${wins}`).join(', ')}` : '';
+	const how = winners.length > 0 ? winners.map(seat => completionLine(seat)).join(' ') : allCalledLine(round);
+	// The tally is the part that is nowhere else on the screen, so a tie leaves out how each won.
+	return {chip: winText(round), chipStyle: theme.gold, text: [winners.length > 1 && wins ? '' : how, wins].filter(Boolean).join('  ')};
 }
 
-/** The lines under the cards, wrapped, in at most `most` rows. Each message gets a fair share of them. */
-export function statusOf(scene: Scene, width: number, most: number): StatusLine[] {
-	const messages = [{text: scene.game.warning ?? '', style: theme.problem}, ...messagesOf(scene)].filter(({text}) => text !== '');
-	const room = width - 2 - (hasTimer(scene) ? countdownWidth + 1 : 0);
-	const lines: StatusLine[] = [];
-	for (const [index, {text, style}] of messages.entries()) {
-		const rows = Math.max(1, Math.ceil((most - lines.length) / (messages.length - index)));
-		lines.push(...fit(text, room, rows).map(line => ({text: line, style})));
+function whatHappened(scene: Scene, theme: Theme): Message {
+	const {game: {match, warning}, news, notice, panel, verdict} = scene;
+	const {round} = match;
+	if (panel === 'verdict' && verdict) {
+		return {text: verdictLine(verdict, round), style: theme.strong};
 	}
 
-	return lines;
+	if (warning) {
+		return {text: warning, style: theme.problem};
+	}
+
+	if ((isFinished(match) || round.phase.kind === 'won') && news.length === 0) {
+		return outcome(scene, theme);
+	}
+
+	// Before the first call, the notice is at the top.
+	const text = [...news, round.moveCount > 0 && notice, isOver(round) && !isFinished(match) && allCalledLine(round)].filter(Boolean).join(' ');
+	const call = callText(scene);
+	return scene.isProblem ? {text, style: theme.problem} : {chip: call && call.length <= 24 ? call : undefined, chipStyle: theme.gold, text};
+}
+
+function cellUnderCursor({game: {match: {round}}, focus, cursor}: Scene): string | undefined {
+	const cell = cursor === undefined ? undefined : seatAt(round, focus).card[cursor];
+	return isItem(cell) ? `❯ ${at(round.setup.deck.items, cell)}` : undefined;
+}
+
+function whatNext(scene: Scene, theme: Theme): Message {
+	const {game: {match: {round}, records}, panel, doubted} = scene;
+	const ask = (chip: string, seat = 0): Message => ({chip, chipStyle: nth(theme.seats, seat).bright});
+	const question = claimQuestion(round);
+	if (panel === 'restart' || (panel === 'retract' && doubted !== undefined)) {
+		return ask(doubted === undefined || panel === 'restart' ? 'Start a new round, and clear these calls? (Y/N)' : `Take back ${callOf(round.setup.deck, doubted)}? (Y/N)`);
+	}
+
+	if (isHopeless(round)) {
+		return {chip: 'Nobody can win this round now.', chipStyle: theme.wrong, text: 'Press x to end it.'};
+	}
+
+	if (round.phase.kind === 'won') {
+		const [next, ties] = [nextGoal(round), round.setup.marking === 'hand' && round.seats.size > 1 ? 'Anyone else? Shout now. ' : ''];
+		return {text: `${ties}Space ${next ? `plays on to ${next.title}` : 'ends the round'}.`, style: theme.strong};
+	}
+
+	const text = records.length > 1 ? `All time: ${records.map(({name, wins, games, bestStreak}) => `${name} ${wins} of ${games}, streak ${bestStreak}`).join(' · ')}` : records.map(record => recordLine(record))[0];
+	return question ? ask(question, askedSeat(round)) : {text: text ?? cellUnderCursor(scene), style: theme.quiet};
+}
+
+/** What stands under the cards: what has just happened, and what is wanted now. */
+export function statusOf(scene: Scene, theme: Theme): Message[] {
+	return [whatHappened(scene, theme), whatNext(scene, theme)].filter(({chip, text}) => Boolean(chip) || Boolean(text));
 }

@@ -1,39 +1,133 @@
-import type {TextProps} from 'ink';
-import {at} from '../engine/arrays.js';
-import {hasColour} from '../terminal/capabilities.js';
+import {createContext, useContext} from 'react';
+import type {Page} from '../terminal/painter.js';
 
-export type Style = Omit<TextProps, 'children'>;
+/** Props for Ink's `<Text>`, which `paint` can apply to a string too. */
+export type Style = {
+	readonly color?: string;
+	readonly backgroundColor?: string;
+	readonly bold?: boolean;
+	readonly dimColor?: boolean;
+	readonly inverse?: boolean;
+	readonly underline?: boolean;
+	readonly strikethrough?: boolean;
+};
 
-// Only the terminal's named colours, so that its theme decides, light or dark.
-const isColoured = hasColour();
-const accents = ['cyan', 'green', 'magenta'];
+/** Two shades, which alternate where there is no room for gutters. */
+type Shades = readonly [Style, Style];
 
-/** A block of colour. Black is never bold, which many terminals draw as grey. */
-function filled(backgroundColor: string): Style {
-	return isColoured ? {color: 'black', backgroundColor} : {inverse: true};
-}
+/** A player's colour: just found, found earlier, and for lines. */
+export type SeatColours = {readonly bright: Style; readonly deep: Shades; readonly line: Style};
 
-function tint(color: string | undefined): string | undefined {
-	return isColoured ? color : undefined;
-}
+export type Theme = Readonly<Record<'bar' | 'strong' | 'quiet' | 'faint' | 'call' | 'gold' | 'problem' | 'wrong' | 'cursor' | 'blank', Style>> & {
+	/** Absent where the terminal keeps its own colours. Then there are no shades, and cells are ruled. */
+	readonly page?: Page;
+	/** Whether half blocks can be drawn. */
+	readonly hasBlocks: boolean;
+	readonly tiles: Shades;
+	readonly seats: readonly SeatColours[];
+	/** The colours of B I N G O, as blocks and as text. */
+	readonly letters: readonly Style[];
+	readonly inks: readonly Style[];
+};
 
-/** A player's colour, for lines. Text goes on a block of it, as pale text is lost on a light theme. */
-export function accentOf(seat: number): string | undefined {
-	return tint(at(accents, seat));
-}
+export type ThemeName = 'dark' | 'light' | 'terminal' | 'colourless';
 
-export function blockOf(seat: number): Style {
-	return filled(at(accents, seat));
-}
+type Colours = Omit<Theme, 'hasBlocks'>;
 
-export const theme = {
-	quiet: {dimColor: true},
+const ink = (index: number): Style => ({color: `ansi256(${index})`});
+const on = (back: number, text: number): Style => ({...ink(text), backgroundColor: `ansi256(${back})`});
+const block = (back: number): Style => ({...on(back, 16), bold: true});
+const seat = (bright: number, [deep, other]: [number, number], text: number, line = bright): SeatColours => ({bright: block(bright), deep: [on(deep, text), on(other, text)], line: ink(line)});
+const letters = [75, 210, 183, 114, 221];
+
+const dark: Colours = {
+	page: {text: 253, back: 233},
+	bar: on(236, 253),
+	strong: {...ink(231), bold: true},
+	quiet: ink(249),
+	faint: ink(244),
+	call: ink(221),
+	gold: block(221),
+	problem: {...ink(210), bold: true},
+	wrong: {...on(124, 231), bold: true},
+	cursor: block(255),
+	blank: on(234, 244),
+	tiles: [on(236, 253), on(238, 253)],
+	seats: [seat(117, [24, 25], 231), seat(79, [23, 29], 231), seat(183, [60, 61], 231)],
+	letters: letters.map(colour => block(colour)),
+	inks: letters.map(colour => ink(colour)),
+};
+
+const light: Colours = {
+	...dark,
+	page: {text: 235, back: 231},
+	bar: on(254, 235),
+	strong: {...ink(16), bold: true},
+	quiet: ink(240),
+	faint: ink(243),
+	call: ink(236),
+	gold: block(220),
+	problem: {...ink(160), bold: true},
+	cursor: {...on(237, 231), bold: true},
+	blank: on(255, 243),
+	tiles: [on(254, 235), on(252, 235)],
+	seats: [seat(39, [153, 117], 16, 32), seat(41, [157, 151], 16, 28), seat(171, [219, 183], 16, 127)],
+	inks: [26, 161, 91, 28, 130].map(colour => ink(colour)),
+};
+
+// Black is never bold, which many terminals draw as grey.
+const filled = (backgroundColor: string): Style => ({color: 'black', backgroundColor});
+const inverse: Style = {inverse: true};
+const loud: Style = {inverse: true, bold: true};
+const named = ['cyan', 'red', 'magenta', 'green', 'yellow'];
+
+const colourless: Colours = {
+	bar: {},
 	strong: {bold: true},
-	brand: {inverse: true, bold: true},
-	call: isColoured ? filled('yellowBright') : {inverse: true, bold: true},
-	win: isColoured ? {color: 'whiteBright', backgroundColor: 'red', bold: true} : {inverse: true, bold: true, underline: true},
-	problem: {color: tint('red'), bold: true},
-	highlight: blockOf(0),
-} as const satisfies Record<string, Style>;
+	quiet: {dimColor: true},
+	faint: {dimColor: true},
+	call: {},
+	gold: loud,
+	problem: {bold: true},
+	wrong: {bold: true},
+	cursor: {bold: true, underline: true},
+	blank: {},
+	tiles: [{}, {}],
+	seats: [{bright: loud, deep: [inverse, inverse], line: {}}],
+	letters: [inverse],
+	inks: [{}],
+};
 
-export const rainbow = ['red', 'yellow', 'green', 'cyan', 'magenta'].map(color => tint(color));
+const terminal: Colours = {
+	...colourless,
+	gold: filled('yellowBright'),
+	problem: {color: 'red', bold: true},
+	wrong: {color: 'whiteBright', backgroundColor: 'red'},
+	cursor: {...loud, underline: true},
+	seats: ['cyan', 'green', 'magenta'].map(color => ({bright: filled(`${color}Bright`), deep: [filled(color), filled(color)], line: {color}})),
+	letters: ['cyan', 'redBright', 'magentaBright', 'green', 'yellow'].map(color => filled(color)),
+	inks: named.map(color => ({color})),
+};
+
+export function themeFor(name: ThemeName, isAscii: boolean): Theme {
+	const themes = {
+		dark, light, terminal, colourless,
+	};
+	return {...themes[name], hasBlocks: !isAscii};
+}
+
+/** Colours go round, for more seats or columns than there are colours. */
+export function nth<T>(list: readonly T[], index: number): T {
+	const found = list[index % list.length];
+	if (found === undefined) {
+		throw new RangeError(`No colour ${index}`);
+	}
+
+	return found;
+}
+
+export const ThemeContext = createContext(themeFor('colourless', false));
+
+export function useTheme(): Theme {
+	return useContext(ThemeContext);
+}

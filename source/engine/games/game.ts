@@ -14,9 +14,16 @@ export type Terms = {
 	/** What stands in a marked cell, and in the free one. */
 	readonly found: string;
 	readonly free: string;
+	/** Where cards come from that bingo did not print. */
+	readonly paper: string;
+	/** What the search asks, and how players are told to make their own calls. */
+	readonly question: string;
+	readonly spotting: string;
 };
 
-export const ballTerms: Terms = {item: 'ball', found: 'X', free: 'X'};
+export const ballTerms: Terms = {
+	item: 'ball', found: 'X', free: 'X', paper: 'bought', question: 'Which ball?', spotting: 'Type each ball\'s number as it comes out.',
+};
 
 /** What a game's cells hold. Whatever is drawn or searched in two ways is looked up by this. */
 export type Faces = 'words' | 'numbers';

@@ -1,3 +1,5 @@
+import type {ColumnChoice} from '../table/columns.js';
+
 export type ColumnOptions = {readonly column?: string; readonly clues?: string};
 
 /** What a format finds in a file, before repeats and blanks are dropped. */
@@ -11,6 +13,8 @@ export type Entries = {
 	readonly part?: string;
 	/** The key of the array that was taken from an object. */
 	readonly key?: string;
+	/** All that hold something, when there are several. */
+	readonly columns?: readonly ColumnChoice[];
 	/** What was left out: "2 comments". */
 	readonly dropped: readonly string[];
 };

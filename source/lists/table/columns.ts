@@ -12,7 +12,7 @@ import {isLanguage, itemRank} from './headings.js';
 export type Sheet = {readonly header: readonly string[] | undefined; readonly rows: ReadonlyArray<readonly string[]>};
 
 /** `value` is what `--column` takes. */
-export type ColumnChoice = {readonly value: string; readonly label: string};
+export type ColumnChoice = {readonly value: string; readonly label: string; readonly isClues?: boolean};
 
 /** No column is the evident one. The wizard offers the choices; the command line names them. */
 export class ColumnNeeded extends ListError {
@@ -86,6 +86,7 @@ export function readColumns(table: Sheet, options: ColumnOptions): Omit<Entries,
 		texts: kept.map(row => at(row, column)),
 		clues: clues === undefined ? undefined : kept.map(row => row[clues] ?? ''),
 		part: `column ${describe(table, column)}${used.length > 1 ? ` of ${used.length}` : ''}${clues === undefined ? '' : `, with clues from ${describe(table, clues)}`}`,
+		columns: used.length > 1 ? used.map(other => ({value: String(other + 1), label: describe(table, other), isClues: other === clues})) : undefined,
 		dropped: kept.length < rows.length ? [`${count(rows.length - kept.length, 'row')} with that column empty`] : [],
 	};
 }

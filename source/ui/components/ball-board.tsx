@@ -1,46 +1,40 @@
-import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {chunk, range} from '../../engine/arrays.js';
+import {at} from '../../engine/arrays.js';
 import {gameOf} from '../../engine/games/index.js';
 import type {Round} from '../../engine/round.js';
-import type {Size} from '../../terminal/use-window-size.js';
-import {centre} from '../../text/width.js';
-import {theme} from '../theme.js';
-import {Cell} from './cell.js';
+import {numberLines} from '../draw/faces.js';
+import {drawTiles, shadeOf, type Tile} from '../draw/tiles.js';
+import {slotWidth, type BoardPlan, type Slot} from '../layout/board.js';
+import type {Grid} from '../layout/grid.js';
+import {nth, useTheme} from '../theme.js';
+import {Lines} from './lines.js';
 
-const perRow = 15;
-const letterWidth = 3;
-
-export function boardRows({order}: Round): number {
-	return Math.ceil(order.length / perRow);
+function smallGrid(plan: BoardPlan): Grid {
+	return {
+		kind: 'numbers', widths: at(plan, 0).map(() => slotWidth), rows: plan.length, height: 1, gapX: 0, gapY: 0, scale: 0,
+	};
 }
 
-/** Every ball, with the called ones filled in. */
-export function BallBoard({round, size}: {readonly round: Round; readonly size: Size}): ReactNode {
-	const letters = gameOf(round.setup.deck).balls?.letters;
-	const pitch = Math.floor((size.width - (letters ? letterWidth : 0)) / perRow);
-	const gap = pitch > 4 ? 1 : 0;
-	const rowPitch = Math.floor(size.height / boardRows(round));
-	const height = [5, 3].find(odd => odd <= rowPitch) ?? 1;
-	return (
-		<Box flexDirection='column' alignItems='center' justifyContent='center' gap={rowPitch > height ? 1 : 0} {...size}>
-			{chunk(range(round.order.length), perRow).map((items, row) => (
-				<Box key={items[0]} alignItems='center' gap={gap}>
-					{letters ? <Text {...theme.strong}>{centre(letters[row] ?? '', letterWidth - gap)}</Text> : null}
-					{items.map(item => (
-						<Cell
-							key={item}
-							face={item + 1}
-							mark={String(item + 1)}
-							look={item === round.calls.last() ? 'fresh' : (round.called.has(item) ? 'found' : 'open')}
-							seat={0}
-							width={pitch - gap}
-							height={height}
-							isUnderlined={false}
-						/>
-					))}
-				</Box>
-			))}
-		</Box>
-	);
+/** Every ball, with the called ones in their colours. Without a grid it is as small as it can be, and has no tiles. */
+export function BallBoard({round: {setup: {deck}, calls, called}, plan, grid}: {readonly round: Round; readonly plan: BoardPlan; readonly grid?: Grid}): ReactNode {
+	const theme = useTheme();
+	const {letters, columnOf} = gameOf(deck).balls ?? {};
+	const shown = grid ?? smallGrid(plan);
+
+	function tileOf(slot: Slot, position: number): Tile {
+		if (typeof slot !== 'number') {
+			return slot ? {lines: [letters?.[slot.column] ?? ''], style: grid && theme.page ? {...nth(theme.inks, slot.column), bold: true} : nth(theme.letters, slot.column)} : {lines: [], style: {}};
+		}
+
+		const [number, column, isLatest] = [String(slot + 1), columnOf?.(slot) ?? 0, slot === calls.last()];
+		const lines = shown.scale > 0 || called.has(slot) ? numberLines(number, isLatest ? ['»', '«'] : ['', ''], at(shown.widths, 0), shown.scale) : [number];
+		if (!called.has(slot)) {
+			return {lines, style: grid ? {...theme.tiles[shadeOf(grid, position)], ...theme.faint} : theme.faint};
+		}
+
+		const style = grid ?? !theme.page ? nth(theme.letters, column) : nth(theme.inks, column);
+		return {lines, style: isLatest && theme.page ? theme.cursor : style};
+	}
+
+	return <Lines lines={drawTiles(plan.flat().map((slot, position) => tileOf(slot, position)), shown, theme)}/>;
 }

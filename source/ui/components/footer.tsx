@@ -1,29 +1,47 @@
-import {Box, Text} from 'ink';
-import {Fragment, memo, type ReactNode} from 'react';
-import type {Hint} from '../keys/bindings.js';
-import {theme} from '../theme.js';
+import {Text} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {sum} from '../../engine/arrays.js';
+import {paint} from '../draw/paint.js';
+import {keystrokeOf} from '../keys/names.js';
+import {useServices} from '../services.js';
+import {useTheme} from '../theme.js';
+import {Clickable} from './clickable.js';
 
-const separator = ' · ';
+export type Hint = {readonly key: string; readonly label: string};
+
+type Props = {readonly hints: readonly Hint[]; readonly width: number};
+
+const gap = 3;
 
 // The last two are the ways out, such as help and quit.
 const alwaysShown = 2;
 
-export const Footer = memo(({hints, width}: {readonly hints: readonly Hint[]; readonly width: number}): ReactNode => {
+const widthOf = (hints: readonly Hint[]): number => sum(hints.map(({key, label}) => key.length + 1 + label.length + gap));
+
+function Keys({hints, width}: Props): ReactNode {
+	const theme = useTheme();
+	const {terminal} = useServices();
 	const shown = [...hints];
-	while (shown.map(({key, label}) => `${key} ${label}`).join(separator).length > width - 2) {
+	while (widthOf(shown) - gap > width - 2) {
 		shown.splice(-alwaysShown - 1, 1);
 	}
 
 	return (
-		<Box justifyContent='center'>
-			<Text>
-				{shown.map(({key, label}, index) => (
-					<Fragment key={key}>
-						<Text {...theme.strong}>{key}</Text>
-						<Text {...theme.quiet}> {label}{index < shown.length - 1 && separator}</Text>
-					</Fragment>
-				))}
-			</Text>
-		</Box>
+		<Clickable
+			marginLeft={1}
+			onClick={({x}) => {
+				const keystroke = keystrokeOf(shown.find((_, index) => x < widthOf(shown.slice(0, index + 1)) - 1)?.key ?? '');
+				if (keystroke) {
+					terminal.press(keystroke);
+				}
+			}}
+		>
+			<Text>{shown.map(({key, label}) => `${paint(theme.strong, key)} ${paint(theme.quiet, label)}`).join(' '.repeat(gap))}</Text>
+		</Clickable>
 	);
-});
+}
+
+const hasSameHints = (a: Props, b: Props): boolean => a.hints.length === b.hints.length && a.hints.every(({key, label}, index) => key === b.hints[index]?.key && label === b.hints[index].label);
+
+/** A click on a hint presses its key. */
+export const Footer = memo(Keys, (a, b) => a.width === b.width && hasSameHints(a, b));

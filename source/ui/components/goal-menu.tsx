@@ -1,57 +1,37 @@
-import {Box, Text} from 'ink';
-import {useRef, type ReactNode} from 'react';
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
 import type {Shape} from '../../engine/card.js';
-import type {Goal} from '../../engine/goals/goal.js';
-import type {Contest} from '../../engine/odds/contest.js';
-import {aboutCalls} from '../../wording/round.js';
 import {centre} from '../../text/width.js';
 import {fit} from '../../text/wrap.js';
-import {useResult} from '../hooks/use-result.js';
-import {useServices} from '../services.js';
-import {theme} from '../theme.js';
+import {useTheme} from '../theme.js';
 import {GoalPicture} from './goal-picture.js';
+import {Lines} from './lines.js';
 import {cursorOf, Menu, type MenuProps} from './menu.js';
-
-function GameLength(props: {readonly contest: Contest}): ReactNode {
-	// Only the first counts: the wizard makes it afresh on each render, but it stays the same during a question.
-	const {current: contest} = useRef(props.contest);
-	const mean = useResult(useServices().meanCalls, contest);
-	return mean === undefined ? '' : aboutCalls(mean);
-}
 
 type Props = MenuProps & {
 	readonly shape: Shape;
-	/** The game that a goal would make, if that is known, for the odds beside it. */
-	readonly contestFor?: (goal: Goal) => Contest | undefined;
+	/** For each choice, what stands beside it. Its own hint goes under its picture. */
+	readonly notes?: ReadonlyArray<string | undefined>;
 };
 
-const previewWidth = 18;
-
-function Preview({goal, shape, height}: {readonly goal: Goal; readonly shape: Shape; readonly height: number}): ReactNode {
-	const lines = fit(goal.summary, previewWidth, height - shape.rows - 1);
-	return (
-		<Box flexDirection='column' alignItems='center' gap={1} width={previewWidth}>
-			<GoalPicture goal={goal} shape={shape}/>
-			<Text {...theme.quiet}>{lines.map(line => centre(line, previewWidth)).join('\n')}</Text>
-		</Box>
-	);
-}
-
 /** The goals, beside a picture of the highlighted one. */
-export function GoalMenu({shape, contestFor, ...menu}: Props): ReactNode {
+export function GoalMenu({shape, notes, ...menu}: Props): ReactNode {
+	const theme = useTheme();
 	const {size, choices} = menu;
-	const shown = choices[cursorOf(menu)]?.goal;
+	const {goals, hint = ''} = choices[cursorOf(menu)] ?? {};
+	const width = Math.max(18, Math.min(36, size.width - (notes ? 43 : 28)));
+	const caption = fit(hint, width, 2);
 	return (
 		<Box>
-			<Menu
-				{...menu}
-				size={{...size, width: size.width - previewWidth}}
-				renderHint={({goal}) => {
-					const contest = goal && contestFor?.(goal);
-					return contest ? <GameLength contest={contest}/> : '';
-				}}
-			/>
-			{shown ? <Preview goal={shown} shape={shape} height={size.height}/> : null}
+			<Menu {...menu} choices={choices.map((choice, index) => ({...choice, hint: choice.goals ? notes?.[index] : choice.hint}))} size={{...size, width: size.width - width}}/>
+			{goals?.[0]
+				? (
+					<Box flexDirection='column' alignItems='center' gap={1} width={width}>
+						<GoalPicture goal={goals[0]} shape={shape} size={{width, height: size.height - 2}}/>
+						<Lines lines={caption.map(line => centre(line, width))} style={theme.quiet}/>
+					</Box>
+				)
+				: null}
 		</Box>
 	);
 }

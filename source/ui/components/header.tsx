@@ -1,35 +1,19 @@
-import {Box, Text} from 'ink';
+import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import type {Match} from '../../engine/match.js';
-import {setOf} from '../../engine/setup.js';
-import {figure} from '../../text/phrases.js';
-import {truncate, widthOf} from '../../text/width.js';
-import {theme} from '../theme.js';
+import {padEnd, truncate, widthOf} from '../../text/width.js';
+import {chip, paint} from '../draw/paint.js';
+import {nth, useTheme} from '../theme.js';
 
-const brand = ' BINGO ';
+type Props = {readonly width: number; readonly context: string; readonly subject?: string; readonly progress: string};
 
-/** The goal comes first when there is no room for the rest. */
-const Title = memo(({context, goal, width}: {readonly context: string; readonly goal: string; readonly width: number}): ReactNode => {
-	const room = width - brand.length - 1;
-	const spare = room - widthOf(goal) - 3;
-	return (
-		<Text>
-			<Text {...theme.brand}>{brand}</Text>
-			{' '}
-			{spare >= 6 && <Text {...theme.quiet}>{truncate(context, spare)} · </Text>}
-			{truncate(goal, room)}
-		</Text>
-	);
-});
-
-export function Header({match: {round}, width}: {readonly match: Match; readonly width: number}): ReactNode {
-	const {deck, number} = round.setup;
-	const progress = `Call ${round.calls.size} of ${figure(deck.items.length)}`;
-	const context = [deck.title, setOf(round.setup)?.code, number > 1 && `Round ${number}`].filter(Boolean).join(' · ');
-	return (
-		<Box justifyContent='space-between' width={width} height={1}>
-			<Title context={context} goal={round.goal.title} width={width - progress.length - 2}/>
-			<Text {...theme.strong}>{progress}</Text>
-		</Box>
-	);
+/** The subject stays when there is no room for its context. */
+function Bar({width, context, subject, progress}: Props): ReactNode {
+	const theme = useTheme();
+	const logo = [...'BINGO'].map((letter, index) => chip(nth(theme.letters, index), letter)).join('');
+	const room = width - widthOf(logo) - progress.length - 4;
+	const spare = subject ? room - widthOf(subject) - 3 : room;
+	const title = truncate([spare >= 6 && truncate(context, spare), subject].filter(Boolean).join(' · '), room);
+	return <Text>{logo + paint(theme.bar, `  ${padEnd(title, room)} ${paint({bold: true}, progress)} `)}</Text>;
 }
+
+export const Header = memo(Bar);

@@ -1,13 +1,17 @@
 import {Box, Text} from 'ink';
-import SelectInput, {type IndicatorProps, type ItemProps} from 'ink-select-input';
+import SelectInput, {type ItemProps} from 'ink-select-input';
 import type {ReactNode} from 'react';
 import {clamp} from '../../engine/arrays.js';
-import type {Choice} from '../../wizard/questions.js';
 import type {Size} from '../../terminal/use-window-size.js';
-import {padEnd, truncate, widthOf} from '../../text/width.js';
+import {
+	padEnd, stripStyles, truncate, widthOf,
+} from '../../text/width.js';
+import type {Choice} from '../../wizard/questions/index.js';
+import {paint} from '../draw/paint.js';
 import {useServices} from '../services.js';
 import type {Field} from '../state.js';
-import {theme} from '../theme.js';
+import {nth, useTheme} from '../theme.js';
+import {Clickable} from './clickable.js';
 
 export type MenuProps = {
 	readonly choices: readonly Choice[];
@@ -15,19 +19,14 @@ export type MenuProps = {
 	readonly field: Field;
 	readonly size: Size;
 	readonly onSelect: (value: string) => void;
-	/** Replaces each choice's hint. */
-	readonly renderHint?: (choice: Choice) => ReactNode;
 };
 
-const chrome = 6;
-
-// The widget's own are always blue, which is lost on many dark themes.
-function Indicator({isSelected}: IndicatorProps): ReactNode {
-	return <Text {...theme.strong}>{isSelected ? '❯ ' : '  '}</Text>;
-}
+// The widget's own are always blue. The pointer is drawn with the item, so that one bar of colour holds both.
+const noIndicator = (): ReactNode => null;
 
 function Item({isSelected, label}: ItemProps): ReactNode {
-	return <Text {...(isSelected ? theme.highlight : {})}> {label} </Text>;
+	const {seats} = useTheme();
+	return isSelected ? <Text {...nth(seats, 0).bright}> ❯ {stripStyles(label)}</Text> : <Text>{`   ${label}`}</Text>;
 }
 
 export function cursorOf({choices, initial, field}: Pick<MenuProps, 'choices' | 'initial' | 'field'>): number {
@@ -36,22 +35,38 @@ export function cursorOf({choices, initial, field}: Pick<MenuProps, 'choices' | 
 
 /** A list to choose from. It scrolls here, since the widget's `limit` would rotate it and hide where it ends. */
 export function Menu(props: MenuProps): ReactNode {
-	const {choices, field, size, onSelect, renderHint} = props;
+	const {choices, field, size, onSelect} = props;
 	const {dispatch} = useServices();
+	const theme = useTheme();
 	const cursor = cursorOf(props);
-	const labelWidth = Math.min(size.width - chrome, Math.max(...choices.map(({label}) => widthOf(label))));
+	const labelWidth = Math.min(size.width - 7, Math.max(...choices.map(({label}) => widthOf(label))));
+	const hintWidth = Math.min(size.width - labelWidth - 7, Math.max(...choices.map(({hint = ''}) => widthOf(hint))));
+	const pitch = choices.length * 2 <= size.height ? 2 : 1;
 	const rows = choices.length > size.height ? size.height - 1 : choices.length;
 	const above = clamp(cursor - Math.floor(rows / 2), 0, choices.length - rows);
 	const below = choices.length - rows - above;
+	const items = choices.map(({value, label, hint = ''}) => ({
+		value, label: `${padEnd(truncate(label, labelWidth), labelWidth)}   ${paint(theme.quiet, padEnd(truncate(hint, hintWidth), hintWidth))} ${'\n'.repeat(pitch - 1)}`,
+	}));
 	return (
 		<Box flexDirection='column' flexShrink={0} width={size.width}>
-			<Box alignItems='flex-start' height={rows} overflowY='hidden'>
-				<Box gap={2} marginTop={-above}>
+			<Clickable
+				alignItems='flex-start'
+				height={rows * pitch}
+				overflowY='hidden'
+				onClick={({y}) => {
+					const choice = y % pitch === 0 ? choices[above + (y / pitch)] : undefined;
+					if (choice) {
+						onSelect(choice.value);
+					}
+				}}
+			>
+				<Box flexShrink={0} marginTop={-above}>
 					<SelectInput
 						key={field.id}
-						items={choices.map(({value, label}) => ({value, label: padEnd(truncate(label, labelWidth), labelWidth)}))}
+						items={items}
 						initialIndex={cursor}
-						indicatorComponent={Indicator}
+						indicatorComponent={noIndicator}
 						itemComponent={Item}
 						onHighlight={({value}) => {
 							dispatch({type: 'edit', field: {...field, cursor: choices.findIndex(choice => choice.value === value)}});
@@ -60,16 +75,9 @@ export function Menu(props: MenuProps): ReactNode {
 							onSelect(value);
 						}}
 					/>
-					<Box flexDirection='column'>
-						{choices.map(choice => (
-							<Box key={choice.value} height={1}>
-								<Text {...theme.quiet}>{renderHint?.(choice) ?? truncate(choice.hint ?? '', size.width - chrome - labelWidth)}</Text>
-							</Box>
-						))}
-					</Box>
 				</Box>
-			</Box>
-			{rows < choices.length && <Text {...theme.quiet}>{'   '}{[above > 0 && `↑ ${above} more`, below > 0 && `↓ ${below} more`].filter(Boolean).join('  ')}</Text>}
+			</Clickable>
+			{rows < choices.length && <Text {...theme.faint}>{'   '}{[above > 0 && `↑ ${above} more`, below > 0 && `↓ ${below} more`].filter(Boolean).join('  ')}</Text>}
 		</Box>
 	);
 }

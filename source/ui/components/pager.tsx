@@ -1,21 +1,22 @@
-import {Box, Text, useInput} from 'ink';
+import {useInput} from 'ink';
 import {useState, type ReactNode} from 'react';
 import {clamp} from '../../engine/arrays.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {widthOf} from '../../text/width.js';
 import {inColumns} from '../layout/columns.js';
-import {Frame} from './frame.js';
+import {Clickable} from './clickable.js';
+import {chrome, Dialog} from './dialog.js';
+import {Lines} from './lines.js';
 
-type Props = {readonly title: string; readonly entries: readonly string[]; readonly size: Size};
+type Props = {readonly title: string; readonly entries: readonly string[]; readonly room: Size; readonly onPick?: (line: number) => void};
 
-const chrome = 4;
-const leastWidth = 44;
+const leastWidth = 40;
 
-/** Entries in a frame that scrolls. */
-export function Pager({title, entries, size}: Props): ReactNode {
+/** Entries in a dialog that scrolls. */
+export function Pager({title, entries, room, onPick}: Props): ReactNode {
 	const [wanted, setWanted] = useState(0);
-	const rows = size.height - 2;
-	const lines = inColumns(entries, size.width - chrome, rows);
+	const rows = room.height - chrome.height;
+	const lines = inColumns(entries, room.width - chrome.width, rows);
 	const hidden = Math.max(0, lines.length - rows);
 	const above = Math.min(wanted, hidden);
 
@@ -25,10 +26,12 @@ export function Pager({title, entries, size}: Props): ReactNode {
 	});
 
 	const shown = lines.slice(above, above + rows);
-	const width = hidden > 0 ? size.width : Math.max(leastWidth, ...shown.map(line => widthOf(line) + chrome));
+	const padding = shown.length + 2 <= rows ? 1 : 0;
+	const width = hidden > 0 ? room.width - chrome.width : Math.max(leastWidth, ...shown.map(line => widthOf(line)));
+	const footnote = [above > 0 && `↑ ${above} more`, above < hidden && `↓ ${hidden - above} more`].filter(Boolean).join('  ');
 	return (
-		<Frame width={width} title={title} note={above > 0 ? `↑ ${above} more` : ''} footnote={above < hidden ? `↓ ${hidden - above} more` : ''}>
-			<Box paddingX={1}><Text>{shown.join('\n')}</Text></Box>
-		</Frame>
+		<Dialog title={title} footnote={footnote} inner={{width, height: shown.length + (padding * 2)}} room={room}>
+			<Clickable marginTop={padding} onClick={({y}) => onPick?.(above + y)}><Lines lines={shown}/></Clickable>
+		</Dialog>
 	);
 }

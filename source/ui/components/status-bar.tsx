@@ -1,33 +1,46 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {paceOf} from '../../controller/pace.js';
+import {isOver} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
+import {centre, truncate, widthOf} from '../../text/width.js';
+import {fit} from '../../text/wrap.js';
+import {chip, paint} from '../draw/paint.js';
 import type {Scene} from '../state.js';
-import {hasTimer, type StatusLine} from '../status.js';
-import {theme} from '../theme.js';
+import {statusOf, type Message} from '../status.js';
+import {useTheme} from '../theme.js';
 import {Countdown, countdownWidth} from './countdown.js';
 
-type Props = {
-	readonly scene: Scene;
-	readonly lines: readonly StatusLine[];
-	readonly size: Size;
-	/** A prompt to show in place of the lines. */
-	readonly children?: ReactNode;
-};
-
-function Timer({scene: {game: {match, dueAt}}}: Pick<Props, 'scene'>): ReactNode {
-	const pace = paceOf(match);
-	return dueAt === undefined ? <Text {...theme.quiet}>timer paused, {pace} s</Text> : <Countdown key={dueAt} dueAt={dueAt} pace={pace}/>;
+function linesOf({chip: label, chipStyle = {}, text = '', style = {}}: Message, {width, height}: Size): string[] {
+	// A chip that is only a reminder gives way to the words.
+	const head = label && (widthOf(label) + widthOf(text) + 3 <= width || label.endsWith('!') || text === '') ? chip(chipStyle, truncate(label, width - 2)) : '';
+	const room = width - widthOf(head) - Number(head !== '');
+	const lines = text === '' || room < 4 ? [''] : fit(text, room, height);
+	return lines.map((line, row) => [row === 0 && head, line && paint(style, line)].filter(Boolean).join(' '));
 }
 
-export function StatusBar({scene, lines, size, children}: Props): ReactNode {
+type Props = {readonly scene: Scene; readonly size: Size; readonly extra?: Message};
+
+export function StatusBar({scene, size, extra}: Props): ReactNode {
+	const theme = useTheme();
+	const {match, dueAt} = scene.game;
+	const hasTimer = match.pace !== undefined && match.round.setup.calling === 'random' && !isOver(match.round);
+	const width = size.width - 2 - (hasTimer ? countdownWidth : 0);
+	const all = [...statusOf(scene, theme), ...(extra ? [extra] : [])];
+	const messages = size.height === 1 && !scene.game.warning && scene.news.length === 0 ? all.slice(-1) : all.slice(0, size.height);
+	const lines = messages.flatMap(message => linesOf(message, {width, height: messages.length === 1 ? size.height : 1}));
+	// Centred on the window where the timer leaves room for that.
+	const centred = lines.map(line => centre(line, widthOf(line) + (countdownWidth * 2) < size.width || !hasTimer ? size.width - 2 : width).trimEnd());
 	return (
-		<Box flexShrink={0} alignItems='flex-end' paddingX={1} {...size}>
-			<Box flexDirection='column' flexGrow={1} alignItems='center'>
-				{/* eslint-disable-next-line react/no-array-index-key -- a line is its position */}
-				{children ?? lines.map(({text, style}, index) => <Text key={index} {...style}>{text}</Text>)}
-			</Box>
-			{hasTimer(scene) && <Box flexShrink={0} justifyContent='flex-end' width={countdownWidth}><Timer scene={scene}/></Box>}
+		<Box flexShrink={0} alignItems={hasTimer ? 'flex-start' : undefined} justifyContent='space-between' paddingX={1} {...size}>
+			<Text>{centred.join('\n')}</Text>
+			{hasTimer
+				? (
+					<Box flexShrink={0} justifyContent='flex-end' width={countdownWidth}>
+						{dueAt === undefined ? <Text {...theme.faint}>timer paused, {paceOf(match)} s</Text> : <Countdown key={dueAt} dueAt={dueAt} pace={paceOf(match)}/>}
+					</Box>
+				)
+				: null}
 		</Box>
 	);
 }

@@ -5,7 +5,7 @@ import {stripControls} from '../../text/clean.js';
 import {graphemes, truncate, widthOf} from '../../text/width.js';
 import {useServices} from '../services.js';
 import type {Field} from '../state.js';
-import {theme} from '../theme.js';
+import {useTheme} from '../theme.js';
 
 type Props = {
 	readonly field: Field;
@@ -24,6 +24,7 @@ function mend(before: string, after: string): string {
 
 export function TextField({field, width, placeholder = '', onSubmit}: Props): ReactNode {
 	const {dispatch} = useServices();
+	const theme = useTheme();
 	const used = widthOf(field.text) + 1;
 	// A long text slides to the left, so that its end stays in view.
 	return (
@@ -38,7 +39,7 @@ export function TextField({field, width, placeholder = '', onSubmit}: Props): Re
 					onSubmit={onSubmit}
 				/>
 			</Box>
-			{field.text === '' && <Text {...theme.quiet}>{truncate(placeholder, width - 1)}</Text>}
+			{field.text === '' && <Text {...theme.faint}>{truncate(placeholder, width - 1)}</Text>}
 		</Box>
 	);
 }

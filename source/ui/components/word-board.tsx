@@ -1,34 +1,40 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {callOf} from '../../engine/deck.js';
 import type {Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {truncate, widthOf} from '../../text/width.js';
-import {inColumns} from '../layout/columns.js';
-
-const separator = ' · ';
+import {chip, paint} from '../draw/paint.js';
+import {useTheme} from '../theme.js';
+import {CardTitle} from './card-title.js';
+import {Lines} from './lines.js';
 
 /** Runs entries on, never breaking a line inside one. */
-function runOn(entries: readonly string[], width: number): string[] {
+function runOn(entries: readonly string[], width: number, separator: string): string[] {
 	const lines: string[] = [];
 	for (const entry of entries) {
 		const joined = `${lines.at(-1)}${separator}${entry}`;
 		if (lines.length > 0 && widthOf(joined) <= width) {
 			lines[lines.length - 1] = joined;
 		} else {
-			lines.push(truncate(entry, width));
+			lines.push(entry);
 		}
 	}
 
 	return lines;
 }
 
-/** What has been called: in columns while they fit, then run on, and at last only the latest. */
+/** What has been called, in order: with air between the rows while there is room, and at last only the latest. */
 export function WordBoard({round: {setup: {deck}, calls}, size}: {readonly round: Round; readonly size: Size}): ReactNode {
-	const width = size.width - 2;
-	const entries = [...calls.takeLast(Math.ceil(width * size.height / (separator.length + 1)))].map(item => callOf(deck, item));
-	const columns = inColumns(entries, width, size.height);
-	const lines = columns.length > size.height ? runOn(entries, width) : columns;
-	const shown = lines.length > size.height ? ['… press c for the earlier calls', ...lines.slice(1 - size.height)] : lines;
-	return <Box paddingX={1} {...size}><Text>{shown.join('\n')}</Text></Box>;
+	const theme = useTheme();
+	const [width, rows] = [size.width - 2, size.height - 2];
+	const chips = [...calls.takeLast(Math.ceil(width * rows / 4))].map(item => chip(item === calls.last() ? theme.gold : theme.tiles[1], truncate(callOf(deck, item), width - 2)));
+	const lines = runOn(chips, width, theme.page ? ' ' : paint(theme.faint, '·'));
+	const cut = lines.length > rows ? [paint(theme.faint, '… press c for the earlier calls'), ...lines.slice(lines.length + 1 - rows)] : lines;
+	return (
+		<Box flexDirection='column' flexShrink={0} gap={1} paddingX={1} {...size}>
+			<CardTitle name='Called' seat={0} width={width}/>
+			<Lines lines={lines.length * 2 <= rows + 1 ? lines.flatMap(line => ['', line]).slice(1) : cut}/>
+		</Box>
+	);
 }

@@ -1,28 +1,42 @@
-import type {Key} from 'ink';
-import type {State, Scene} from '../state.js';
-import {modeOf, type Mode} from './modes.js';
-import {keymap, type Binding, type Intent} from './keymap.js';
+import type {Intent} from './intents.js';
+import {keymap, type Binding, type Situation} from './keymap.js';
+import {
+	gameMode, modeOf, startsSearch, type Mode,
+} from './modes.js';
 
-/** A key as the keymap spells it. */
-export function keyName(input: string, key: Key): string {
-	const named = {
-		enter: key.return, esc: key.escape, tab: key.tab, space: input === ' ', [`ctrl+${input}`]: key.ctrl,
-	};
-	return Object.entries(named).find(([, isPressed]) => isPressed)?.[0] ?? input.toLowerCase();
+export function bindingsIn(modes: readonly Mode[], situation: Situation): Binding[] {
+	return keymap.filter(binding => binding.modes.some(mode => modes.includes(mode)) && (binding.when?.(situation) ?? true));
 }
 
-export function bindingsIn(modes: readonly Mode[], scene: Scene | undefined, width: number): Binding[] {
-	return keymap.filter(binding => binding.modes.some(mode => modes.includes(mode)) && (!scene || (binding.when?.(scene, width) ?? true)));
+/** Whether the search has taken this key, which is then found in the menu. Answers to a question stay where they are. */
+function isTaken({keys: [key = ''], modes}: Binding, {state: {scene}}: Situation): boolean {
+	return scene !== undefined && startsSearch(scene, key) && !['x', 'y', 'n'].some(kept => kept === key && !modes.includes('hosting'));
 }
 
-export type Hint = {readonly key: string; readonly label: string};
-
-export function hintsFor(state: State, width: number): Hint[] {
-	const isAtStart = state.wizard?.done === 0 && !state.scene;
-	return bindingsIn([modeOf(state)], state.scene, width).flatMap(({keys: [key], label}) => key && label && !(isAtStart && key === 'esc') ? [{key, label}] : []);
+/** The keys that the search has taken. */
+export function menuBindings(situation: Situation): Binding[] {
+	const {scene} = situation.state;
+	return scene ? bindingsIn([gameMode(scene)], situation).filter(binding => isTaken(binding, situation)) : [];
 }
 
-export function intentOf(state: State, key: string, width: number): Intent | undefined {
-	const action = bindingsIn([modeOf(state)], state.scene, width).find(({keys}) => keys.includes(key))?.action;
-	return typeof action === 'function' ? state.scene && action(key, state.scene) : action;
+/** The keys that work now. */
+export function activeBindings(situation: Situation): Binding[] {
+	const {scene, wizard} = situation.state;
+	const mode = modeOf(situation.state);
+	const bindings = bindingsIn([mode], situation);
+	if (mode === 'menu') {
+		return [...menuBindings(situation).map(binding => ({...binding, label: undefined})), ...bindings];
+	}
+
+	return scene && !scene.panel && !wizard ? bindings.filter(binding => !isTaken(binding, situation)) : bindings;
+}
+
+export function intentOf(situation: Situation, key: string): Intent | undefined {
+	const {scene, wizard} = situation.state;
+	const binding = activeBindings(situation).find(({keys}) => keys.includes(key));
+	if (!binding && scene && !scene.panel && !wizard && startsSearch(scene, key)) {
+		return {type: 'open', panel: 'spot', text: key};
+	}
+
+	return typeof binding?.intent === 'function' ? scene && binding.intent(scene, key, situation) : binding?.intent;
 }

@@ -1,86 +1,141 @@
-import type {Command} from '../../controller/commands.js';
+import type {Marking} from '../../engine/games/game.js';
 import {gameOf} from '../../engine/games/index.js';
-import {askedSeat} from '../../engine/round.js';
-import {setOf} from '../../engine/setup.js';
-import {isCompact} from '../layout/play.js';
-import type {Action} from '../reducer.js';
-import type {Panel, Scene, Toggle} from '../state.js';
-import type {Mode} from './modes.js';
+import {
+	askedSeat, isHopeless, nextGoal, type Round,
+} from '../../engine/round.js';
+import {setOf, type Calling} from '../../engine/setup.js';
+import {settingsOf} from '../../wizard/more-options.js';
+import {questionOf} from '../../wizard/wizard.js';
+import {peopleIn, type Direction} from '../cursor.js';
+import type {Panel, Scene, State} from '../state.js';
+import {
+	actOnCell, send, startRace, type Intent,
+} from './intents.js';
+import {startsSearch, type Mode} from './modes.js';
 
-export type Intent = Action | {readonly command: Command} | 'quit';
+/** `narrow` is set while one card is shown large, and says whether all of them can be shown too. */
+export type Situation = {readonly state: State; readonly narrow?: {readonly hasAll: boolean}};
+
+type Test = (situation: Situation) => boolean;
 
 export type Binding = {
 	/** The first is the one that is shown. */
 	readonly keys: readonly string[];
 	readonly modes: readonly Mode[];
 	/** Absent where the widget on screen takes the key itself. */
-	readonly action?: Intent | ((key: string, scene: Scene) => Intent);
+	readonly intent?: Intent | ((scene: Scene, key: string, situation: Situation) => Intent | undefined);
 	/** For the footer. */
 	readonly label?: string;
 	/** For the help. */
 	readonly help?: string;
-	/** Whether this game, in a window this wide, has a use for the key. */
-	readonly when?: (scene: Scene, width: number) => boolean;
+	/** Whether there is a use for the key here. */
+	readonly when?: Test;
 };
 
-const send = (command: Command): Intent => ({command});
-const reply = (type: 'claim' | 'pass') => (_: string, {game}: Scene): Intent => send({type, seat: askedSeat(game.match.round) ?? 0});
-const open = (panel: Panel): Action => ({type: 'open', panel});
-const toggle = (name: Toggle): Action => ({type: 'toggle', toggle: name});
+const round = (holds: (round: Round) => boolean): Test => ({state: {scene}}) => scene !== undefined && holds(scene.game.match.round);
+const all = (...tests: Test[]): Test => situation => tests.every(test => test(situation));
+const not = (test: Test): Test => situation => !test(situation);
+const marking = (wanted: Marking): Test => round(({setup}) => setup.marking === wanted);
+const calling = (wanted: Calling): Test => round(({setup}) => setup.calling === wanted);
 
-const hasClaims = ({game: {match}}: Scene): boolean => match.round.setup.marking === 'claim';
-const hasWords = ({game: {match}}: Scene): boolean => gameOf(match.round.setup.deck).faces === 'words';
-const hasMinis = ({game: {match}}: Scene, width: number): boolean => isCompact(match.round, width);
-const hasClues = ({game: {match}}: Scene): boolean => match.round.setup.deck.clues !== undefined;
-const hasSet = ({game: {match}}: Scene): boolean => setOf(match.round.setup) !== undefined;
+const isDrawn = calling('random');
+const hasCalls = not(calling('none'));
+const takesLetters: Test = ({state: {scene}}) => scene !== undefined && startsSearch(scene, 'a');
+const hasCursor: Test = ({state}) => state.scene?.cursor !== undefined;
+const hasCompany = round(played => peopleIn(played) > 1);
+const hasSet = round(({setup}) => setOf(setup) !== undefined);
+const hasOptions: Test = ({state: {wizard}}) => wizard !== undefined && !['game', 'saved', 'again', 'printed', 'fit'].includes(questionOf(wizard)?.id ?? '') && settingsOf(wizard).length > 0;
+const canGoBack: Test = ({state: {wizard, scene}}) => wizard?.done !== 0 || scene !== undefined;
 
-const live = ['calling', 'claiming', 'hosting'] as const;
-const inGame = [...live, 'ended'] as const;
+const open = (panel: Panel): Intent => ({type: 'open', panel});
+const reply = (type: 'claim' | 'pass') => ({game}: Scene): Intent => send({type, seat: askedSeat(game.match.round) ?? 0});
+const shout = ({focus}: Scene): Intent => send({type: 'shout', seat: focus});
+const act = (scene: Scene): Intent | undefined => scene.cursor === undefined ? {type: 'move', direction: 'up'} : actOnCell(scene, scene.focus, scene.cursor);
+const directions: readonly Direction[] = ['up', 'down', 'left', 'right'];
+const arrows = ['←↑↓→', ...directions];
+const steer = (_: Scene, key: string): Intent => ({type: 'move', direction: directions.find(direction => direction === key) ?? 'up'});
+
+function nextCard({game: {match}}: Scene, _: string, {narrow}: Situation): Intent {
+	const isByHand = match.round.setup.marking === 'hand';
+	return {type: 'nextCard', seats: narrow && !isByHand ? match.round.seats.size : peopleIn(match.round), hasAll: narrow?.hasAll ?? false};
+}
+
+function playOn({game: {match}}: Scene): Intent | undefined {
+	const goal = nextGoal(match.round);
+	return goal && send({type: 'goal', goal});
+}
+
+const playing = ['calling', 'claiming', 'won'] as const;
+const live = [...playing, 'hosting'] as const;
+const inGame = [...live, 'over'] as const;
 const reading = ['help', 'calls', 'card', 'result'] as const;
+const asking = ['choosing', 'typing'] as const;
 
 /** Every key. The input handler, the footer and the help all read this, and the footer keeps the first that fit. */
-/* eslint-disable @stylistic/object-curly-newline -- a row for each key */
+/* eslint-disable @stylistic/object-curly-newline, @stylistic/max-len -- a row for each key */
 export const keymap: readonly Binding[] = [
-	{keys: ['y'], modes: ['claiming'], action: reply('claim'), label: 'yes', help: 'claim the call', when: hasClaims},
-	{keys: ['n'], modes: ['claiming'], action: reply('pass'), label: 'no', help: 'let it pass', when: hasClaims},
-	{keys: ['space'], modes: ['calling', 'hosting'], action: send({type: 'call'}), label: 'call', help: 'make the next call'},
-	{keys: ['space'], modes: ['claiming'], action: send({type: 'call'}), label: 'all pass', help: 'at a claim: all pass, then the next call', when: hasClaims},
-	{keys: ['enter'], modes: ['ended'], action: {type: 'playAgain'}, label: 'play again', help: 'after a round: play again'},
-	{keys: ['r'], modes: ['ended'], action: send({type: 'nextRound'}), label: 'rematch', help: 'after a round: a rematch'},
-	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], action: text => ({type: 'open', panel: 'check', text}), label: 'check a card', help: 'check a card by its number', when: hasSet},
-	{keys: ['e'], modes: live, action: send({type: 'toggleAnswer'}), label: 'answer', help: 'reveal the answer to the clue', when: hasClues},
-	{keys: ['/'], modes: live, action: open('spot'), label: 'spot', help: 'call what someone saw, or a ball from your cage'},
+	{keys: ['x'], modes: playing, intent: send({type: 'end'}), label: 'end the round', when: round(isHopeless)},
+	{keys: ['y'], modes: ['claiming'], intent: reply('claim'), label: 'yes', help: 'claim the call', when: marking('claim')},
+	{keys: ['n'], modes: ['claiming'], intent: reply('pass'), label: 'no', help: 'let it pass', when: marking('claim')},
+	{keys: ['space'], modes: ['calling', 'hosting'], intent: send({type: 'call'}), label: 'call', help: 'make the next call', when: isDrawn},
+	{keys: ['space'], modes: ['calling'], intent: send({type: 'call'}), when: calling('spotted')},
+	{keys: ['space'], modes: ['calling'], intent: act, when: calling('none')},
+	{keys: ['space'], modes: ['claiming'], intent: send({type: 'call'}), label: 'all pass', help: 'at a claim: all pass, and play goes on', when: marking('claim')},
+	{keys: ['space'], modes: ['won'], intent: send({type: 'call'}), label: 'go on'},
+	{keys: ['type'], modes: ['calling'], label: 'to spot', help: 'call what you see, or take a sighting back', when: calling('spotted')},
+	{keys: ['enter'], modes: playing, intent: act, label: 'mark', help: 'mark the cell, or unmark it; so does a click', when: marking('hand')},
+	{keys: ['b', '!'], modes: playing, intent: shout, label: 'bingo!', help: 'shout bingo, for the card with the cursor', when: all(marking('hand'), not(takesLetters))},
+	{keys: ['!'], modes: playing, intent: shout, label: 'bingo!', help: 'shout bingo, for the card with the cursor', when: all(marking('hand'), takesLetters)},
+	{keys: ['1-3', '1', '2', '3'], modes: playing, intent: ({game}, key) => Number(key) <= peopleIn(game.match.round) ? send({type: 'shout', seat: Number(key) - 1}) : undefined, help: 'shout for that player', when: all(marking('hand'), hasCompany, not(calling('spotted')))},
+	{keys: ['enter'], modes: playing, intent: act, label: 'spot it', help: 'call the cell as spotted; so does a click', when: all(marking('auto'), hasCursor)},
+	{keys: ['enter'], modes: playing, intent: act, label: 'claim it', help: 'claim the call on its cell; so does a click', when: all(marking('claim'), hasCursor)},
+	{keys: ['enter'], modes: playing, intent: act, help: 'act on the cell; so does a click', when: not(hasCursor)},
+	{keys: ['enter'], modes: ['over'], intent: 'playAgain', label: 'play again', help: 'after a round: play again, or something else'},
+	{keys: ['r'], modes: ['over'], intent: send({type: 'nextRound'}), label: 'rematch', help: 'after a round: a rematch'},
+	{keys: ['t'], modes: ['over'], intent: startRace, label: 'race the computer', help: 'after a round: race the computer', when: all(round(({seats}) => seats.size === 1), hasCalls)},
+	{keys: ['m'], modes: ['over'], intent: open('result'), label: 'results', help: 'after a round: records, misses and false claims'},
+	{keys: ['p'], modes: ['hosting', 'verdict'], intent: playOn, label: 'next stage', help: 'play on to the next stage', when: round(played => nextGoal(played) !== undefined)},
+	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], intent: (_, text) => ({type: 'open', panel: 'check', text}), label: 'check a card', help: 'check a card by its number', when: hasSet},
+	{keys: ['e'], modes: live, intent: send({type: 'toggleAnswer'}), label: 'answer', help: 'reveal the answer to the clue', when: round(({setup}) => setup.deck.clues !== undefined)},
+	{keys: ['/'], modes: live, intent: open('spot'), label: 'spot', help: 'call what someone saw, or a ball from your cage', when: all(isDrawn, not(marking('hand')))},
 	// Someone may be typing a search when the round ends, and an r in it must not start a rematch.
-	{keys: ['/'], modes: ['ended'], action: open('spot')},
-	{keys: ['tab'], modes: ['calling', 'claiming', 'ended'], action: {type: 'nextCard'}, label: 'next card', help: 'choose the card that is shown large', when: hasMinis},
-	{keys: ['u'], modes: inGame, action: send({type: 'undo'}), label: 'undo', help: 'undo the last move'},
-	{keys: ['g'], modes: ['hosting', 'verdict'], action: open('goal'), label: 'goal', help: 'play on to another goal'},
-	{keys: ['n'], modes: ['hosting', 'verdict'], action: open('restart'), label: 'new round', help: 'start a new round'},
-	{keys: ['m'], modes: ['ended'], action: open('result'), label: 'misses', help: 'after a round: all misses and false claims', when: hasClaims},
-	{keys: ['a'], modes: live, action: send({type: 'toggleTimer'}), label: 'auto', help: 'call on a timer, or stop it'},
-	{keys: ['+', '='], modes: live, action: send({type: 'faster'}), help: 'a faster timer'},
-	{keys: ['-', '_'], modes: live, action: send({type: 'slower'}), help: 'a slower timer'},
-	{keys: ['c'], modes: inGame, action: open('calls'), label: 'calls', help: 'every call so far, in order'},
-	{keys: ['v'], modes: ['calling', 'claiming', 'ended'], action: open('card'), label: 'view card', help: 'read a card\'s cells whole', when: hasWords},
-	{keys: ['w'], modes: ['hosting'], action: toggle('showsLeaders'), label: 'winners', help: 'which cards have won or are one away', when: hasSet},
-	{keys: ['o'], modes: ['calling', 'claiming'], action: toggle('showsOdds'), label: 'odds', help: 'each player\'s chance to win'},
-	{keys: ['s'], modes: inGame, action: send({type: 'toggleVoice'}), label: 'speak', help: 'read calls aloud, or stop'},
+	{keys: ['/'], modes: inGame, intent: open('spot'), when: hasCalls},
+	{keys: ['tab'], modes: [...playing, 'over'], intent: nextCard, label: 'next card', help: 'the next card; in a narrow window, then all', when: situation => situation.narrow !== undefined || all(hasCompany, hasCursor)(situation)},
+	{keys: arrows, modes: playing, intent: steer, label: 'pick a cell', help: 'move the cursor over the cards'},
+	{keys: ['u'], modes: inGame, intent: send({type: 'undo'}), label: 'undo', help: 'undo the last move'},
+	{keys: ['ctrl+u'], modes: inGame, intent: send({type: 'undo'}), label: 'undo', when: takesLetters},
+	{keys: ['g'], modes: ['hosting', 'verdict'], intent: open('goal'), label: 'goal', help: 'play on to another goal'},
+	{keys: ['n'], modes: ['hosting', 'verdict'], intent: open('restart'), label: 'new round', help: 'start a new round'},
+	{keys: ['a'], modes: live, intent: send({type: 'toggleTimer'}), label: 'timer', help: 'call on a timer, or stop it', when: isDrawn},
+	{keys: ['+', '='], modes: live, intent: send({type: 'faster'}), help: 'a faster timer', when: isDrawn},
+	{keys: ['-', '_'], modes: live, intent: send({type: 'slower'}), help: 'a slower timer', when: isDrawn},
+	{keys: ['c'], modes: inGame, intent: open('calls'), label: 'calls', help: 'every call so far, in order', when: hasCalls},
+	{keys: ['v'], modes: [...playing, 'over'], intent: open('card'), help: 'read a card\'s cells whole', when: round(({setup}) => gameOf(setup.deck).faces === 'words')},
+	{keys: ['w'], modes: ['hosting'], intent: {type: 'toggle', toggle: 'showsLeaders'}, label: 'winners', help: 'which cards have won or are one away', when: hasSet},
+	{keys: ['o'], modes: playing, intent: {type: 'toggle', toggle: 'showsOdds'}, label: 'odds', help: 'each player\'s chance to win', when: all(isDrawn, not(marking('hand')))},
+	{keys: ['s'], modes: inGame, intent: send({type: 'toggleVoice'}), label: 'speak', help: 'read calls aloud, or stop', when: hasCalls},
 
-	{keys: ['↑↓'], modes: ['choosing', 'goal', 'spot'], label: 'move'},
+	{keys: ['↑↓'], modes: ['choosing', 'goal', 'spot', 'adjusting'], label: 'move'},
+	{keys: ['←→'], modes: ['adjusting'], label: 'change'},
 	{keys: ['↑↓'], modes: reading, label: 'scroll'},
-	{keys: ['tab'], modes: ['card'], action: {type: 'nextCard'}, label: 'next card', when: ({game: {match}}) => match.round.seats.size > 1},
-	{keys: ['enter'], modes: ['choosing', 'goal'], label: 'choose'},
+	{keys: ['tab'], modes: ['card'], intent: ({game}) => ({type: 'nextCard', seats: game.match.round.seats.size, hasAll: false}), label: 'next card', when: round(({seats}) => seats.size > 1)},
+	{keys: ['enter'], modes: ['choosing', 'goal', 'spot'], label: 'choose'},
 	{keys: ['enter'], modes: ['typing'], label: 'accept'},
-	{keys: ['enter'], modes: ['spot'], label: 'call it'},
+	{keys: ['enter'], modes: ['listing'], label: 'add it, or finish'},
 	{keys: ['enter'], modes: ['check'], label: 'check'},
-	{keys: ['ctrl+u'], modes: ['typing', 'spot', 'check'], action: {type: 'clear'}, label: 'clear'},
-	{keys: ['y'], modes: ['restart'], action: send({type: 'nextRound'}), label: 'new round'},
-	{keys: ['n', 'esc'], modes: ['restart'], action: {type: 'close'}, label: 'keep playing'},
-	{keys: ['esc'], modes: ['choosing', 'typing', 'waiting'], action: {type: 'back'}, label: 'back'},
-	{keys: ['esc'], modes: ['spot', 'check', 'goal'], action: {type: 'close'}, label: 'cancel'},
-	{keys: ['esc', 'enter', 'space', '?', 'c', 'v', 'm'], modes: [...reading, 'verdict'], action: {type: 'close'}, label: 'back'},
-	{keys: ['?'], modes: inGame, action: open('help'), label: 'help'},
-	{keys: ['q'], modes: [...inGame, ...reading, 'verdict', 'goal', 'restart', 'choosing', 'waiting'], action: 'quit', label: 'quit', help: 'quit; an unfinished round is kept'},
-	{keys: ['ctrl+c'], modes: ['typing'], label: 'quit'},
+	{keys: ['enter', 'tab', 'esc'], modes: ['adjusting'], intent: {type: 'toggleOptions'}, label: 'done'},
+	{keys: ['tab'], modes: asking, intent: {type: 'toggleOptions'}, label: 'more options', when: hasOptions},
+	{keys: ['↑', 'up'], modes: ['listing'], intent: {type: 'editLastLine'}, label: 'mend the last', when: ({state}) => state.field.text === ''},
+	{keys: ['ctrl+u'], modes: ['typing', 'listing', 'spot', 'check'], intent: {type: 'clear'}, label: 'clear'},
+	{keys: ['y'], modes: ['restart'], intent: send({type: 'nextRound'}), label: 'new round'},
+	{keys: ['y'], modes: ['retract'], intent: ({doubted}) => doubted === undefined ? undefined : send({type: 'retract', item: doubted}), label: 'take it back'},
+	{keys: ['n', 'esc'], modes: ['restart', 'retract'], intent: {type: 'close'}, label: 'keep playing'},
+	{keys: ['esc'], modes: [...asking, 'listing', 'waiting'], intent: {type: 'back'}, label: 'back', when: canGoBack},
+	{keys: ['esc'], modes: ['spot', 'check', 'goal', 'menu'], intent: {type: 'close'}, label: 'cancel'},
+	{keys: ['esc', 'enter', 'space', '?', 'c', 'v', 'm'], modes: [...reading, 'verdict'], intent: {type: 'close'}, label: 'back'},
+	{keys: ['esc'], modes: inGame, intent: open('menu'), label: 'more, and quit', help: 'the keys that are letters', when: takesLetters},
+	{keys: ['?'], modes: inGame, intent: open('help'), label: 'help'},
+	{keys: ['q'], modes: [...inGame, ...reading, 'verdict', 'goal', 'restart', 'retract', 'choosing', 'adjusting', 'waiting'], intent: 'quit', label: 'quit', help: 'quit; an unfinished round is kept'},
+	{keys: ['ctrl+c'], modes: ['typing', 'listing'], label: 'quit'},
 ];
-/* eslint-enable @stylistic/object-curly-newline */
+/* eslint-enable @stylistic/object-curly-newline, @stylistic/max-len */

@@ -1,26 +1,31 @@
+import {gameOf} from '../../engine/games/index.js';
 import {questionOf} from '../../wizard/wizard.js';
-import type {Panel, State, Scene} from '../state.js';
+import type {Panel, Scene, State} from '../state.js';
 
 /** What the keyboard is being used for. */
-export type Mode = Panel | 'choosing' | 'typing' | 'waiting' | 'calling' | 'claiming' | 'ended' | 'hosting';
+export type Mode = Panel | 'choosing' | 'typing' | 'listing' | 'adjusting' | 'waiting' | 'calling' | 'claiming' | 'won' | 'over' | 'hosting';
 
 /** The mode under any open panel. */
-function gameMode({game: {match: {round: {setup, phase}}}}: Scene): Mode {
-	const playing = {
-		calling: 'calling', claiming: 'claiming', won: 'calling', over: 'ended',
-	} as const;
-	return ({host: 'hosting', play: playing[phase.kind]} as const)[setup.mode.kind];
+export function gameMode({game: {match: {round: {setup, phase}}}}: Scene): Mode {
+	return ({host: 'hosting', play: phase.kind} as const)[setup.mode.kind];
 }
 
-export function modeOf({wizard, scene}: State): Mode {
+export function modeOf({wizard, scene, isAdjusting}: State): Mode {
 	if (scene && !wizard) {
 		return scene.panel ?? gameMode(scene);
 	}
 
 	const question = wizard && questionOf(wizard);
-	if (!question) {
-		return 'waiting';
+	if (Boolean(isAdjusting) || !question) {
+		return isAdjusting ? 'adjusting' : 'waiting';
 	}
 
-	return question.choices ? 'choosing' : 'typing';
+	return question.choices ? 'choosing' : (question.id === 'typed' ? 'listing' : 'typing');
+}
+
+const searchKeys = {words: /^[\p{L}\p{N}]$/u, numbers: /^\d$/};
+
+/** Whether a key starts the search, because the players make the calls. */
+export function startsSearch({game: {match: {round: {setup}}}}: Scene, key: string): boolean {
+	return setup.calling === 'spotted' && searchKeys[gameOf(setup.deck).faces].test(key);
 }

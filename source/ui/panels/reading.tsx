@@ -1,17 +1,22 @@
 import type {ReactNode} from 'react';
+import {recordLine} from '../../controller/records.js';
 import {at} from '../../engine/arrays.js';
 import {isItem} from '../../engine/card.js';
 import {seatAt, type Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
-import {callLog, goalLine, resultLines} from '../../wording/round.js';
+import {callLog, resultLines} from '../../wording/round.js';
 import {Pager} from '../components/pager.js';
-import {bindingsIn} from '../keys/bindings.js';
+import {paint} from '../draw/paint.js';
+import {bindingsIn, menuBindings} from '../keys/bindings.js';
+import type {Binding, Situation} from '../keys/keymap.js';
+import {useServices} from '../services.js';
 import type {Scene} from '../state.js';
+import {useTheme, type Theme} from '../theme.js';
 
-function helpEntries(scene: Scene, width: number): string[] {
-	const {round} = scene.game.match;
-	const groups = ({host: [['hosting']], play: [['calling', 'claiming'], ['ended']]} as const)[round.setup.mode.kind];
-	return [...new Set(groups.flatMap(modes => bindingsIn(modes, scene, width)))].flatMap(({keys: [key = ''], help}) => help ? [`${key.padEnd(6)} ${help}`] : []);
+const helpModes = {host: [['hosting']], play: [['calling', 'claiming'], ['over']]} as const;
+
+function keyEntries(bindings: readonly Binding[], theme: Theme): string[] {
+	return [...new Set(bindings)].flatMap(({keys: [key = ''], help}) => help ? `${paint(theme.strong, key.padEnd(6))} ${help}` : []);
 }
 
 function cardEntries(round: Round, seat: number): string[] {
@@ -24,9 +29,14 @@ function cardEntries(round: Round, seat: number): string[] {
 	});
 }
 
-function pageOf(scene: Scene, width: number): {title: string; entries: string[]} {
-	const {game: {match}, panel, focus} = scene;
+function resultEntries({game: {match, records}}: Scene): string[] {
 	const {round} = match;
+	const stages = round.setup.goals.length > 1 ? round.wins.map(({goal, seat}) => `${goal.title}: ${seatAt(round, seat).name}`) : [];
+	return [...stages, ...resultLines(match), '', ...records.map(record => recordLine(record))];
+}
+
+function pageOf(scene: Scene, situation: Situation, theme: Theme): {title: string; entries: string[]} | undefined {
+	const {game: {match: {round}}, panel, focus} = scene;
 	switch (panel) {
 		case 'calls': {
 			return {title: 'Calls so far', entries: callLog(round)};
@@ -37,17 +47,34 @@ function pageOf(scene: Scene, width: number): {title: string; entries: string[]}
 		}
 
 		case 'result': {
-			return {title: 'How the round went', entries: resultLines(match)};
+			return {title: 'How the round went', entries: resultEntries(scene)};
+		}
+
+		case 'menu': {
+			return {title: 'Press a key', entries: keyEntries(menuBindings(situation), theme)};
+		}
+
+		case 'help': {
+			const bindings = helpModes[round.setup.mode.kind].flatMap(modes => bindingsIn(modes, situation));
+			return {title: `Goal: ${round.goal.summary}`, entries: keyEntries(bindings, theme)};
 		}
 
 		default: {
-			return {title: `Help. ${goalLine(round)}`, entries: helpEntries(scene, width)};
+			return undefined;
 		}
 	}
 }
 
-/** The panels that are only read: the help, the calls, a card's cells in full, and the result. */
-export function ReadingPanel({scene, size}: {readonly scene: Scene; readonly size: Size}): ReactNode {
-	const page = pageOf(scene, size.width);
-	return <Pager key={page.title} {...page} size={size}/>;
+/** The panels that are lists: the help, the menu, the calls, a card's cells in full, and the result. */
+export function ReadingPanel({scene, situation, room}: {readonly scene: Scene; readonly situation: Situation; readonly room: Size}): ReactNode {
+	const {terminal} = useServices();
+	const page = pageOf(scene, situation, useTheme());
+	const pick = (line: number): void => {
+		const key = scene.panel === 'menu' ? menuBindings(situation).filter(({help}) => help)[line]?.keys[0] : undefined;
+		if (key) {
+			terminal.press(key);
+		}
+	};
+
+	return page && <Pager key={page.title} {...page} room={room} onPick={pick}/>;
 }

@@ -1,37 +1,33 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {gameOf} from '../../engine/games/index.js';
 import type {Round} from '../../engine/round.js';
 import type {Verdict} from '../../engine/sets/check.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {toGo} from '../../wording/round.js';
-import {verdictLine} from '../../wording/verdicts.js';
-import {fit} from '../../text/wrap.js';
-import {CardView} from '../components/card-view.js';
-import {Rainbow} from '../components/rainbow.js';
-import {gridFor} from '../layout/grid.js';
-import {largeType} from '../layout/large-type.js';
-import {looksOf} from '../looks.js';
-import {theme} from '../theme.js';
-
-type Props = {readonly verdict: Verdict; readonly round: Round; readonly size: Size};
+import {Card} from '../components/card.js';
+import {CardTitle} from '../components/card-title.js';
+import {Celebration} from '../components/celebration.js';
+import {Lines} from '../components/lines.js';
+import {drawCall} from '../draw/call.js';
+import {gridFor} from '../layout/card.js';
+import {sizeOf} from '../layout/grid.js';
+import {useTheme} from '../theme.js';
 
 /** A checked card with its marks, under the verdict. */
-export function VerdictPanel({verdict, round, size}: Props): ReactNode {
+export function VerdictPanel({verdict, round, size}: {readonly verdict: Verdict; readonly round: Round; readonly size: Size}): ReactNode {
+	const theme = useTheme();
 	const {deck} = round.setup;
-	const isWinner = verdict.wonOn !== undefined;
-	const lines = fit(verdictLine(verdict, round), size.width - 4, 4);
-	const largeRows = size.height >= 32 ? 6 : (size.height >= {numbers: 19, words: 24}[gameOf(deck).faces] ? 3 : 0);
-	const large = largeType(isWinner ? 'BINGO!' : 'NOT YET', {width: size.width, height: largeRows});
-	const grid = gridFor(deck, {width: size.width, height: size.height - lines.length - (large ? large.length + 1 : 0)});
-	const looks = looksOf({
-		...verdict, marked: round.called, latest: round.calls.last(), needed: verdict.lacks,
-	});
+	const {number, card, wonOn, completed, lacks} = verdict;
+	const isWinner = wonOn !== undefined;
+	const band = {...size, height: size.height >= 30 ? 6 : (size.height >= 21 ? 4 : 3)};
+	const grid = gridFor(deck, card, {width: size.width - 2, height: size.height - band.height}, theme);
 	return (
-		<Box flexDirection='column' alignItems='center'>
-			{large ? <Box marginBottom={1}>{isWinner ? <Rainbow isCelebrating lines={large}/> : <Text>{large.join('\n')}</Text>}</Box> : null}
-			<Text {...(isWinner ? theme.win : theme.strong)}>{lines.map(line => ` ${line} `).join('\n')}</Text>
-			<CardView hasNumbersKept deck={deck} card={verdict.card} looks={looks} grid={grid} seat={0} title={`Card ${verdict.number}`} note={isWinner ? undefined : toGo(verdict)}/>
+		<Box flexDirection='column' flexShrink={0} alignItems='center' justifyContent='center' {...size}>
+			<Box flexShrink={0} alignItems='center' justifyContent='center' {...band}>
+				{isWinner ? <Celebration key={number} text={`Card ${number} wins!`} size={band}/> : <Lines lines={drawCall('NOT YET', band, theme, theme.cursor)}/>}
+			</Box>
+			<CardTitle name={`Card ${number}`} seat={0} width={sizeOf(grid).width} note={isWinner ? 'BINGO!' : toGo(verdict)} isWinner={isWinner}/>
+			<Card keepsNumbers deck={deck} grid={grid} seat={0} card={card} marked={round.called} latest={round.calls.last()} needed={lacks} forms={round.goal.forms} won={completed}/>
 		</Box>
 	);
 }

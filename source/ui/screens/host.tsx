@@ -1,34 +1,61 @@
 import {Box, Text} from 'ink';
 import {useMemo, type ReactNode} from 'react';
-import {clamp} from '../../engine/arrays.js';
+import {at} from '../../engine/arrays.js';
 import {gameOf} from '../../engine/games/index.js';
-import {setOf} from '../../engine/setup.js';
 import {leadersOf} from '../../engine/sets/check.js';
-import {count} from '../../text/phrases.js';
+import {setOf} from '../../engine/setup.js';
+import type {Size} from '../../terminal/use-window-size.js';
 import {cardNumberIn, leadersLine} from '../../wording/verdicts.js';
-import {fit} from '../../text/wrap.js';
-import {BallBoard, boardRows} from '../components/ball-board.js';
-import {Frame} from '../components/frame.js';
-import {leastStage} from '../components/stage.js';
+import {BallBoard} from '../components/ball-board.js';
+import {BallCall} from '../components/ball-call.js';
 import {StatusBar} from '../components/status-bar.js';
 import {TextField} from '../components/text-field.js';
-import {stageWidth, Top} from '../components/top.js';
 import {WordBoard} from '../components/word-board.js';
-import {headlineOf} from '../headline.js';
-import {border} from '../layout/grid.js';
-import {shortTop} from '../layout/play.js';
-import {panelFor} from '../panels/index.js';
+import {WordCall} from '../components/word-call.js';
+import {boardPlans} from '../layout/board.js';
+import {sizeOf} from '../layout/grid.js';
+import {numberGrid} from '../layout/number-grid.js';
+import {usualStatusRows} from '../layout/play.js';
+import {GoalPanel} from '../panels/goal.js';
+import {Search, useSearch} from '../panels/search.js';
+import {VerdictPanel} from '../panels/verdict.js';
 import {useServices} from '../services.js';
-import type {Field} from '../state.js';
-import {statusOf} from '../status.js';
-import {accentOf, theme} from '../theme.js';
-import type {SceneProps} from './play.js';
+import type {Field, Scene} from '../state.js';
+import {useTheme} from '../theme.js';
 
-function CheckPrompt({field}: {readonly field: Field}): ReactNode {
+type Props = {readonly scene: Scene; readonly size: Size};
+
+function Words({scene, size}: Props): ReactNode {
+	const height = Math.floor(size.height * 0.55);
+	return (
+		<>
+			<WordCall scene={scene} size={{...size, height}}/>
+			<WordBoard round={scene.game.match.round} size={{...size, height: size.height - height}}/>
+		</>
+	);
+}
+
+/** A board that is about as tall as it is wide stands beside the ball, and a long one under it. */
+function Numbers({scene, size: {width, height}}: Props): ReactNode {
+	const {round} = scene.game.match;
+	const plan = at(boardPlans(round.setup.deck), 0);
+	const shape = {rows: plan.length, columns: at(plan, 0).length};
+	const isBeside = shape.columns < shape.rows * 2;
+	const grid = numberGrid(shape, isBeside ? {width: Math.floor(width * 0.64), height} : {width: width - 1, height: Math.floor(height * 0.6)}, useTheme());
+	const board = sizeOf(grid);
+	return (
+		<Box flexDirection={isBeside ? 'row' : 'column'} flexShrink={0} alignItems='center' justifyContent='space-evenly' width={width} height={height}>
+			<BallCall scene={scene} size={isBeside ? {width: width - board.width - 6, height: height - 2} : {width, height: height - board.height - 1}}/>
+			<BallBoard round={round} plan={plan} grid={grid}/>
+		</Box>
+	);
+}
+
+function CheckPrompt({field, size}: {readonly field: Field; readonly size: Size}): ReactNode {
 	const {store} = useServices();
 	return (
-		<Box>
-			<Text {...theme.strong}>Check card number: </Text>
+		<Box justifyContent='center' gap={1} {...size}>
+			<Text {...useTheme().cursor}> Check card number </Text>
 			<TextField
 				field={field}
 				width={8}
@@ -40,47 +67,23 @@ function CheckPrompt({field}: {readonly field: Field}): ReactNode {
 	);
 }
 
-/** For a projector: the call as large as it will go, over the board of all that has been called. */
-export function HostScreen({scene, field, size: {width, height}}: SceneProps): ReactNode {
-	const {game: {match}, panel, showsLeaders} = scene;
-	const {round} = match;
+const stages = {words: {view: Words, searchRows: 6}, numbers: {view: Numbers, searchRows: usualStatusRows}};
+
+/** For a projector: the call as large as it will go, and the board of all that has been called. */
+export function HostScreen({scene, field, size: {width, height}}: Props & {readonly field: Field}): ReactNode {
+	const {game: {match: {round}}, panel, verdict, showsLeaders} = scene;
+	const {strong} = useTheme();
 	const set = setOf(round.setup);
-	const {deck} = round.setup;
-	const leaders = useMemo(() => showsLeaders && set ? leadersLine(leadersOf(set, round), Math.floor(width / 9)) : '', [showsLeaders, set, round, width]);
-	const status = [...statusOf(scene, width, 3), ...(leaders ? fit(leaders, width - 24, 3).map(text => ({text, style: theme.strong})) : [])];
-	const statusRows = Math.max(status.length, 2);
-	const rows = height - statusRows;
-
-	const headline = headlineOf(scene);
-	const half = Math.floor(rows / 2);
-	// A ball from the host's own cage is typed with the board in view.
-	const {view: Board, leastBoard, step, isKept} = {
-		numbers: {
-			view: BallBoard, leastBoard: boardRows(round), step: boardRows(round), isKept: true,
-		},
-		words: {
-			view: WordBoard, leastBoard: 2, step: 1, isKept: false,
-		},
-	}[gameOf(deck).faces];
-	const wantedBoard = Math.max(1, Math.floor((half - border) / step)) * step;
-	const board = clamp(rows - border - 1 - leastStage(headline, stageWidth(width, deck.shape)), leastBoard, wantedBoard);
-
-	const isOverStage = panel === 'spot' && isKept;
-	const room = {width, height: rows - shortTop - (isOverStage ? board + border : 0)};
-	const content = panelFor(scene, field, room);
-	const called = (
-		<Frame width={width} color={accentOf(0)} title='Called' note={set ? count(set.count, 'card') : ''}>
-			<Board round={round} size={{width: width - border, height: board}}/>
-		</Frame>
-	);
+	const leaders = useMemo(() => showsLeaders && set && panel !== 'verdict' ? leadersLine(leadersOf(set, round), Math.floor(width / 16)) : '', [showsLeaders, set, panel, round, width]);
+	const search = useSearch(scene, field);
+	const {view: Stage, searchRows} = stages[gameOf(round.setup.deck).faces];
+	const [body, status] = [{width, height: height - usualStatusRows}, {width, height: usualStatusRows}];
 	return (
 		<>
-			<Top match={match} headline={headline} hasPicture={!content} size={{width, height: content ? shortTop : rows - board - border}}/>
-			{content ? <Box flexShrink={0} alignItems='center' justifyContent='center' {...room}>{content}</Box> : null}
-			{content && !isOverStage ? null : called}
-			<StatusBar scene={scene} lines={status} size={{width, height: statusRows}}>
-				{panel === 'check' ? <CheckPrompt field={field}/> : undefined}
-			</StatusBar>
+			{panel === 'verdict' && verdict ? <VerdictPanel verdict={verdict} round={round} size={body}/> : <Stage scene={scene} size={body}/>}
+			{panel === 'check' ? <CheckPrompt field={field} size={status}/> : <StatusBar scene={scene} size={status} extra={leaders ? {text: leaders, style: strong} : undefined}/>}
+			{search ? <Box position='absolute' marginTop={height - searchRows}><Search {...search} size={{width, height: searchRows}}/></Box> : null}
+			{panel === 'goal' && <GoalPanel round={round} field={field} room={body}/>}
 		</>
 	);
 }

@@ -1,55 +1,66 @@
-import {Box, useApp, useInput} from 'ink';
-import type {ReactNode} from 'react';
+import {Box} from 'ink';
+import {useMemo, type ReactNode} from 'react';
+import type {Round} from '../../engine/round.js';
+import {setOf} from '../../engine/setup.js';
 import {useWindowSize} from '../../terminal/use-window-size.js';
+import {figure} from '../../text/phrases.js';
 import {Footer} from '../components/footer.js';
-import {useList} from '../hooks/use-list.js';
+import {Header} from '../components/header.js';
+import {useKeys} from '../hooks/use-keys.js';
 import {useStore} from '../hooks/use-store.js';
-import {hintsFor, intentOf, keyName} from '../keys/bindings.js';
-import {useServices} from '../services.js';
+import {useList, usePrinting} from '../hooks/use-work.js';
+import {activeBindings} from '../keys/bindings.js';
+import {layOutPlay} from '../layout/play.js';
+import {ReadingPanel} from '../panels/reading.js';
 import type {State} from '../state.js';
+import {useTheme} from '../theme.js';
+import {WizardHeader, WizardScreen} from '../wizard/screen.js';
 import {HostScreen} from './host.js';
 import {PlayScreen} from './play.js';
 import {fits, TooSmall} from './too-small.js';
-import {WizardScreen} from './wizard.js';
 
-const gameScreens = {play: PlayScreen, host: HostScreen};
+function GameHeader({round: {setup, stage, goal, calls}, width}: {readonly round: Round; readonly width: number}): ReactNode {
+	const {deck, goals, number, calling} = setup;
+	return (
+		<Header
+			width={width}
+			context={[deck.title, setOf(setup)?.code, number > 1 && `Round ${number}`].filter(Boolean).join(' · ')}
+			subject={goals.length > 1 ? `${goal.title}, ${stage + 1} of ${goals.length}` : goal.title}
+			progress={calling === 'none' ? 'No caller' : `Call ${calls.size} of ${figure(deck.items.length)}`}
+		/>
+	);
+}
 
 export function Screen({state}: {readonly state: State}): ReactNode {
-	const {wizard, scene, field, notice} = state;
-	const {store, dispatch} = useServices();
+	const {wizard, scene, field} = state;
+	const theme = useTheme();
 	const window = useWindowSize();
-	const {exit} = useApp();
-	useStore(state, wizard !== undefined || scene?.panel !== undefined || !fits(window));
+	const [width, height, isShown] = [window.width, window.height - 2, fits(window)];
+	const round = scene?.game.match.round;
+	const layout = useMemo(
+		() => round?.setup.mode.kind === 'play' && isShown ? layOutPlay(round, {width, height}, theme) : undefined,
+		[round?.setup, width, height, isShown, theme], // eslint-disable-line react-hooks/exhaustive-deps -- a round's cards come with its setup
+	);
+	const situation = {state, narrow: layout?.faces === 'words' && layout.usual.kind === 'focused' ? {hasAll: layout.all !== undefined} : undefined};
+	const onPick = useKeys(situation, isShown);
+	useStore(state, wizard !== undefined || scene?.panel !== undefined || !isShown);
 	useList(wizard);
+	usePrinting(wizard);
 
-	// Always on, since Ink lets go of the keyboard when its last handler unmounts.
-	useInput((input, key) => {
-		const intent = intentOf(state, keyName(input, key), window.width);
-		if (intent === 'quit') {
-			exit();
-		} else if (intent && fits(window)) {
-			if ('command' in intent) {
-				store.send(intent.command);
-			} else {
-				dispatch(intent);
-			}
-		}
-	});
-
-	if (!fits(window)) {
+	if (!isShown) {
 		return <TooSmall window={window}/>;
 	}
 
-	const size = {width: window.width, height: window.height - 1};
-	const GameScreen = gameScreens[scene?.game.match.round.setup.mode.kind ?? 'play'];
+	const size = {width, height};
+	const game = scene && (layout ? <PlayScreen scene={scene} field={field} layout={layout} size={size} onPick={onPick}/> : <HostScreen scene={scene} field={field} size={size}/>);
 	return (
-		<Box flexDirection='column' width={window.width}>
-			<Box flexDirection='column' height={size.height} overflowY='hidden'>
-				{wizard
-					? <WizardScreen wizard={wizard} field={field} notice={notice} size={size}/>
-					: scene && <GameScreen scene={scene} field={field} size={size}/>}
+		<Box flexDirection='column' width={width}>
+			{wizard ? <WizardHeader wizard={wizard} width={width}/> : round && <GameHeader round={round} width={width}/>}
+			<Box flexDirection='column' overflowY='hidden' {...size}>
+				{wizard ? <WizardScreen state={state} wizard={wizard} size={size}/> : game}
+				{scene?.panel && !wizard ? <ReadingPanel scene={scene} situation={situation} room={size}/> : null}
 			</Box>
-			<Footer hints={hintsFor(state, window.width)} width={window.width}/>
+			<Footer hints={activeBindings(situation).flatMap(({keys: [key], label}) => key && label ? {key, label} : [])} width={width}/>
 		</Box>
 	);
 }

@@ -1,57 +1,58 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
-import {clamp} from '../../engine/arrays.js';
+import {useMemo, type ReactNode} from 'react';
+import {isFinished} from '../../engine/match.js';
+import {needsOf} from '../../engine/odds/chances.js';
 import {isOver} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
-import {Cards} from '../components/cards.js';
-import {GoalPicture, pictureWidth} from '../components/goal-picture.js';
-import {leastStage} from '../components/stage.js';
+import {wrap} from '../../text/wrap.js';
+import type {OnPick} from '../components/card.js';
 import {StatusBar} from '../components/status-bar.js';
-import {stageWidth, Top} from '../components/top.js';
-import {headlineOf} from '../headline.js';
-import {
-	arrange, pictureRows, shortTop, wantedTop,
-} from '../layout/play.js';
-import {panelFor} from '../panels/index.js';
+import {WordCall} from '../components/word-call.js';
+import {useResult} from '../hooks/use-result.js';
+import {usualStatusRows, type PlayLayout} from '../layout/play.js';
+import {Search, useSearch} from '../panels/search.js';
+import {useServices} from '../services.js';
 import type {Field, Scene} from '../state.js';
-import {statusOf} from '../status.js';
+import {callText, winText} from '../status.js';
+import {NumberCards} from './number-cards.js';
+import {WordCards} from './word-cards.js';
 
-export type SceneProps = {readonly scene: Scene; readonly field: Field; readonly size: Size};
+type Props = {readonly scene: Scene; readonly field: Field; readonly layout: PlayLayout; readonly size: Size; readonly onPick: OnPick};
 
-const roomyWidth = 66;
+const leastSearch = 3;
 
-export function PlayScreen({scene, field, size}: SceneProps): ReactNode {
-	const {width, height} = size;
-	const {round} = scene.game.match;
-	const {deck: {shape}, marking} = round.setup;
-	const headline = headlineOf(scene);
-	const wanted = wantedTop(round, size);
-	const hasPicture = wanted >= pictureRows;
+export function PlayScreen({scene, field, layout, size: {width, height}, onPick}: Props): ReactNode {
+	const {match} = scene.game;
+	const {round} = match;
+	const needs = useMemo(() => scene.showsOdds && !isOver(round) ? needsOf(round) : undefined, [scene.showsOdds, round]);
+	const chances = useResult(useServices().chances, needs);
+	const search = useSearch(scene, field);
+	const context = {
+		scene, chances, onPick, sought: search?.chosen?.item,
+	};
 
-	// Rows go first to the smallest cards, then to the status, then to the whole of a long call.
-	const spare = height - arrange(round, {width, height: 0}).height;
-	const leastTop = Math.min(wanted, pictureRows);
-	const status = statusOf(scene, width, scene.panel && isOver(round) ? 0 : spare - leastTop);
-	const statusRows = Math.max(status.length, marking === 'claim' ? 2 : 1);
-	const neededTop = 1 + leastStage(headline, stageWidth(width, hasPicture ? shape : undefined));
-	const rows = height - statusRows;
-	const claimed = clamp(Math.max(neededTop, leastTop, wanted - Math.max(0, statusRows - 2)), shortTop, spare - statusRows);
+	if (layout.faces === 'numbers') {
+		const status = {width, height: layout.statusRows};
+		return (
+			<>
+				<Box flexGrow={1} alignItems='center' justifyContent='center'><NumberCards {...context} layout={layout.usual}/></Box>
+				{search ? <Search {...search} size={status}/> : <StatusBar scene={scene} size={status}/>}
+			</>
+		);
+	}
 
-	// Where the top is too short for the goal's picture, it stands beside the minis.
-	const isTight = width < roomyWidth;
-	const picture = hasPicture ? undefined : <Box marginTop={1}><GoalPicture hasLabel goal={round.goal} shape={shape} isTight={isTight}/></Box>;
-	const arrangement = arrange(round, {width, height: rows - claimed}, picture ? pictureWidth(shape, isTight) : 0);
-
-	// Cells grow in steps, and the top gets some of what that leaves over.
-	const top = claimed + clamp(rows - claimed - arrangement.height - 1, 0, 3);
-	const body = {width, height: rows - top};
+	const shown = (scene.showsAll ? layout.all : undefined) ?? layout.usual;
+	// The records take their row from the band, so the cards keep their size.
+	const statusRows = isFinished(match) && shown.band > 3 ? usualStatusRows : layout.statusRows;
+	const band = shown.band + layout.statusRows - statusRows;
+	// A search or a very long call covers the top of the cards, and moves nothing.
+	const needed = search ? leastSearch : wrap((winText(round) ? undefined : callText(scene)) ?? '', width - 4).length;
+	const top = {width, height: Math.min(Math.max(band, needed), height - statusRows)};
 	return (
 		<>
-			<Top match={scene.game.match} headline={headline} hasPicture={hasPicture} size={{width, height: top}}/>
-			<Box flexDirection='column' flexShrink={0} alignItems='center' justifyContent='center' {...body}>
-				{panelFor(scene, field, body) ?? <Cards scene={scene} arrangement={arrangement} picture={picture}/>}
-			</Box>
-			<StatusBar scene={scene} lines={status} size={{width, height: statusRows}}/>
+			<Box flexDirection='column' flexGrow={1} alignItems='center' justifyContent='center' marginTop={band}><WordCards {...context} layout={shown}/></Box>
+			<StatusBar scene={scene} size={{width, height: statusRows}}/>
+			<Box position='absolute'>{search ? <Search {...search} size={top}/> : <WordCall scene={scene} size={top}/>}</Box>
 		</>
 	);
 }

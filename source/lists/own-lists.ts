@@ -1,0 +1,28 @@
+import {existsSync} from 'node:fs';
+import path from 'node:path';
+import {newestFirst, writeAtomically} from '../storage/files.js';
+import {clean} from '../text/clean.js';
+
+/** A list that was typed into the wizard. It is kept as plain text, which any editor can change. */
+export type OwnList = {readonly name: string; readonly file: string};
+
+const folderOf = (home: string): string => path.join(home, 'my-lists');
+
+export function ownLists(home: string): OwnList[] {
+	return newestFirst(folderOf(home)).map(entry => ({name: clean(path.parse(entry).name), file: path.join(folderOf(home), entry)}));
+}
+
+/** Returns a function that keeps a list under its name. It replaces no file but those that it wrote itself. */
+export function createListKeeper(home: string): (name: string, text: string) => void {
+	const written = new Map<string, string>();
+	return (name, text) => {
+		const stem = path.join(folderOf(home), name.replaceAll(/[<>:"/\\|?*]|^\./g, '_'));
+		let file = written.get(name) ?? `${stem}.txt`;
+		for (let copy = 2; !written.has(name) && existsSync(file); copy++) {
+			file = `${stem} ${copy}.txt`;
+		}
+
+		writeAtomically(file, text);
+		written.set(name, file);
+	};
+}

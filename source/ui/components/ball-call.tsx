@@ -1,0 +1,65 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {chunk} from '../../engine/arrays.js';
+import type {Item} from '../../engine/card.js';
+import {callOf, faceOf, type Deck} from '../../engine/deck.js';
+import {gameOf} from '../../engine/games/index.js';
+import type {Size} from '../../terminal/use-window-size.js';
+import {centre} from '../../text/width.js';
+import {ballWidth, drawBall} from '../draw/ball.js';
+import {banner, drawCall} from '../draw/call.js';
+import {digitDots, scaled, trimmed} from '../draw/dots.js';
+import {typeDots} from '../draw/large-type.js';
+import {paint} from '../draw/paint.js';
+import type {Scene} from '../state.js';
+import {winText} from '../status.js';
+import {
+	nth, useTheme, type Style, type Theme,
+} from '../theme.js';
+import {Celebration} from './celebration.js';
+import {Lines} from './lines.js';
+import {Opening} from './opening.js';
+
+const chipWidth = 6;
+const leastBall = 5;
+
+const colourOf = (deck: Deck, item: Item, theme: Theme): Style => nth(theme.letters, gameOf(deck).balls?.columnOf(item) ?? 0);
+
+function ballLines(deck: Deck, item: Item, size: Size, theme: Theme): string[] {
+	const colour = colourOf(deck, item, theme);
+	const rows = Math.min(size.height, Math.floor((size.width - 1) / 2), 21);
+	if (rows < leastBall || !theme.hasBlocks || !colour.backgroundColor) {
+		return theme.page ? banner(callOf(deck, item), size, colour, theme) : drawCall(callOf(deck, item), size, theme);
+	}
+
+	const {letters, columnOf} = gameOf(deck).balls ?? {};
+	const number = String(faceOf(deck, item));
+	const face = rows < 9 ? digitDots(number) : scaled(trimmed(typeDots(number)), Math.max(1, Math.floor(rows / 7)));
+	return drawBall(rows, colour, face, letters?.[columnOf?.(item) ?? 0]);
+}
+
+/** The latest ball, with the ones before it beside it or beneath. */
+export function BallCall({scene, size}: {readonly scene: Scene; readonly size: Size}): ReactNode {
+	const theme = useTheme();
+	const {round} = scene.game.match;
+	const {setup: {deck}, calls} = round;
+	const [win, latest] = [winText(round), calls.last()];
+	if (win ?? latest === undefined) {
+		return win ? <Celebration key={round.wins.length} text={win} size={size}/> : <Opening scene={scene} size={size}/>;
+	}
+
+	const beside = Math.min(4, Math.floor((size.width - ballWidth(size.height) - 2) / (chipWidth + 1)));
+	const isBeside = beside > 0;
+	const perRow = isBeside ? beside : Math.min(4, Math.floor((size.width + 1) / (chipWidth + 1)));
+	const chipRows = isBeside ? Math.min(Math.ceil(4 / perRow), Math.floor(size.height / 2)) : Number(size.height > leastBall + 1);
+	const chips = [...calls.butLast().takeLast(perRow * chipRows)].reverse().map(item => paint(colourOf(deck, item, theme), centre(callOf(deck, item), chipWidth)));
+	const before = chunk(chips, perRow).flatMap(row => ['', row.join(' ')]).slice(1);
+	const chipsSize = {width: (perRow * (chipWidth + 1)) - 1, height: chipRows * 2};
+	const room = isBeside ? {...size, width: size.width - chipsSize.width - 3} : {...size, height: size.height - chipsSize.height};
+	return (
+		<Box flexShrink={0} flexDirection={isBeside ? 'row' : 'column'} alignItems='center' justifyContent='center' columnGap={3} {...size}>
+			<Lines lines={ballLines(deck, latest ?? 0, room, theme)}/>
+			<Box flexShrink={0} {...chipsSize}><Lines lines={chips.length > 0 ? [paint(theme.faint, 'Before'), ...before] : []}/></Box>
+		</Box>
+	);
+}

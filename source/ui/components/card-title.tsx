@@ -1,0 +1,29 @@
+import {Text} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {truncate, widthOf} from '../../text/width.js';
+import {chip, paint} from '../draw/paint.js';
+import {nth, useTheme} from '../theme.js';
+
+type Props = {
+	readonly name: string;
+	readonly seat: number;
+	readonly width: number;
+	readonly note?: string;
+	/** Stands before the note, if there is room. */
+	readonly progress?: string;
+	readonly isWinner?: boolean;
+};
+
+function Title({name, seat, width, note = '', progress = '', isWinner}: Props): ReactNode {
+	const theme = useTheme();
+	const {bright, line} = nth(theme.seats, seat);
+	// In a narrow card, "2 to go" becomes "2" before the name loses a letter.
+	const words = widthOf(name) + note.length + 3 > width && !isWinner ? note.replace(/(?<=\d) .*/, '') : note;
+	const left = chip(bright, truncate(name, Math.max(3, width - words.length - (isWinner ? 4 : 3))));
+	const dots = widthOf(left) + progress.length + words.length + 4 <= width && progress ? ` ${paint(line, progress)}` : '';
+	const right = isWinner ? chip(theme.gold, words) : dots + (words && ` ${paint(theme.quiet, words)}`);
+	const room = width - widthOf(left) - widthOf(right);
+	return <Text>{room < 0 ? left : left + paint(line, '─'.repeat(room)) + right}</Text>;
+}
+
+export const CardTitle = memo(Title);

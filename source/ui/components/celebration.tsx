@@ -1,0 +1,25 @@
+import {useEffect, useState, type ReactNode} from 'react';
+import type {Size} from '../../terminal/use-window-size.js';
+import {banner} from '../draw/call.js';
+import {rainbow, withConfetti} from '../draw/confetti.js';
+import {largeType} from '../draw/large-type.js';
+import {useTheme} from '../theme.js';
+import {Lines} from './lines.js';
+
+const steps = 10;
+const stepTime = 110;
+
+/** Confetti falls and the colours run for a second, and then all is still. */
+export function Celebration({text, size}: {readonly text: string; readonly size: Size}): ReactNode {
+	const theme = useTheme();
+	const [step, setStep] = useState(steps);
+	useEffect(() => {
+		const timer = step > 0 ? setTimeout(setStep, stepTime, step - 1) : undefined;
+		return () => {
+			clearTimeout(timer);
+		};
+	}, [step]);
+
+	const large = largeType(text.toUpperCase(), size, theme.hasBlocks) ?? largeType('BINGO!', size, theme.hasBlocks);
+	return <Lines lines={withConfetti(large ? rainbow(large, theme, step) : banner(`★ ${text} ★`, size, theme.gold, theme), size, theme, step)}/>;
+}

@@ -1,0 +1,37 @@
+import {cellCount, isSquare} from '../engine/card.js';
+import type {Round} from '../engine/round.js';
+import type {Scene} from './state.js';
+
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+/** People come first among the seats. */
+export function peopleIn({seats}: Round): number {
+	return seats.count(({isComputer}) => !isComputer);
+}
+
+export const middleOf = ({setup: {deck: {shape}}}: Round): number => Math.floor((cellCount(shape) - 1) / 2);
+
+const wrapped = (value: number, count: number): number => (value + count) % count;
+
+/** The first arrow shows the cursor. Past a card's side it goes to the next person's, and on tickets, which are stacked, past the top or bottom. */
+export function moveCursor({game: {match: {round}}, focus, cursor}: Scene, direction: Direction): Pick<Scene, 'focus' | 'cursor'> {
+	const {shape} = round.setup.deck;
+	const people = peopleIn(round);
+	if (cursor === undefined) {
+		return {focus: Math.min(focus, people - 1), cursor: middleOf(round)};
+	}
+
+	const row = Math.floor(cursor / shape.columns) + Number(direction === 'down') - Number(direction === 'up');
+	const column = (cursor % shape.columns) + Number(direction === 'right') - Number(direction === 'left');
+	const cards = isSquare(shape) ? Math.floor(column / shape.columns) : Math.floor(row / shape.rows);
+	return {focus: wrapped(focus + cards, people), cursor: (wrapped(row, shape.rows) * shape.columns) + wrapped(column, shape.columns)};
+}
+
+/** Goes through the seats that can be looked at, and then, if `hasAll`, to all of them at once. */
+export function nextCard({focus, showsAll}: Scene, seats: number, hasAll: boolean): Pick<Scene, 'focus' | 'showsAll'> {
+	if (showsAll && hasAll) {
+		return {focus: 0, showsAll: false};
+	}
+
+	return focus + 1 >= seats && hasAll ? {focus, showsAll: true} : {focus: (focus + 1) % seats, showsAll: false};
+}

@@ -1,0 +1,24 @@
+import type {Size} from '../../terminal/use-window-size.js';
+import {centre, widthOf} from '../../text/width.js';
+import {fit} from '../../text/wrap.js';
+import type {Style, Theme} from '../theme.js';
+import {largeType} from './large-type.js';
+import {edge, paint} from './paint.js';
+
+/** Text on a block of colour, as lines of equal width. */
+export function banner(text: string, {width, height}: Size, style: Style, theme: Theme): string[] {
+	const lines = fit(text, width - 2, height);
+	const used = Math.min(width, Math.max(...lines.map(line => widthOf(line))) + 6);
+	const block = lines.map(line => paint(style, centre(line, used)));
+	if (height < lines.length + 2) {
+		return block;
+	}
+
+	const rim = (half: '▄' | '▀'): string => theme.hasBlocks && style.backgroundColor && height < lines.length + 4 ? edge(style, half, used) : paint(style, ' '.repeat(used));
+	return [rim('▄'), ...block, rim('▀')];
+}
+
+/** A call in large type, or in the same place on a banner if the font lacks a letter or the room. */
+export function drawCall(text: string, size: Size, theme: Theme, style = theme.gold): string[] {
+	return largeType(text, size, theme.hasBlocks)?.map(line => paint(style === theme.gold ? theme.call : theme.quiet, line)) ?? banner(text, size, style, theme);
+}

@@ -1,0 +1,50 @@
+import {useApp, useInput} from 'ink';
+import type {OnPick} from '../components/card.js';
+import {intentOf} from '../keys/bindings.js';
+import {actOnCell, type Intent} from '../keys/intents.js';
+import type {Situation} from '../keys/keymap.js';
+import {keyName} from '../keys/names.js';
+import {peopleIn} from '../cursor.js';
+import {useServices} from '../services.js';
+import {useLatest} from './use-latest.js';
+
+/** Carries out what each key asks for. Returns the same for a click on a cell. */
+export function useKeys(situation: Situation, isShown: boolean): OnPick {
+	const {store, dispatch, lookAround} = useServices();
+	const {exit} = useApp();
+	const {scene} = situation.state;
+
+	function perform(intent: Intent | undefined): void {
+		if (intent === 'quit') {
+			exit();
+		} else if (intent && isShown) {
+			if (scene?.panel === 'menu') {
+				dispatch({type: 'close'});
+			}
+
+			if (intent === 'playAgain') {
+				dispatch({type: 'playAgain', known: lookAround()});
+			} else if ('command' in intent) {
+				store.send(intent.command);
+			} else {
+				dispatch(intent);
+			}
+		}
+	}
+
+	// Always on, since Ink lets go of the keyboard when its last handler unmounts.
+	useInput((input, key) => {
+		perform(intentOf(situation, keyName(input, key)));
+	});
+
+	return useLatest((seat, position) => {
+		if (scene && (scene.panel ?? 'spot') === 'spot') {
+			// A cursor that is in use goes to the click.
+			if (scene.cursor !== undefined && seat < peopleIn(scene.game.match.round)) {
+				dispatch({type: 'show', changes: {focus: seat, cursor: position}});
+			}
+
+			perform(actOnCell(scene, seat, position));
+		}
+	});
+}

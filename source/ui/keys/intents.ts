@@ -1,0 +1,51 @@
+import type {Command} from '../../controller/commands.js';
+import {at} from '../../engine/arrays.js';
+import {isItem} from '../../engine/card.js';
+import {nextRound} from '../../engine/match.js';
+import {isOver, seatAt} from '../../engine/round.js';
+import {race} from '../../wizard/rules.js';
+import type {Action} from '../reducer.js';
+import type {Scene} from '../state.js';
+
+/** What a key or a click comes to. */
+export type Intent = Action | {readonly command: Command} | 'playAgain' | 'quit';
+
+export const send = (command: Command): Intent => ({command});
+
+const remark = (text: string): Intent => ({type: 'show', changes: {news: [text]}});
+
+/** Enter or a click on a cell marks it, claims it or calls it, as the game goes. On a sighting, it offers to take that back. */
+export function actOnCell({game: {match: {round}}}: Scene, seat: number, position: number): Intent | undefined {
+	const {setup: {deck, marking, calling}, phase, called, spotted} = round;
+	const {card, marked, isComputer} = seatAt(round, seat);
+	const item = card[position];
+	if (!isItem(item) || (isComputer && marking !== 'auto')) {
+		return undefined;
+	}
+
+	if (marking === 'hand') {
+		return isOver(round)
+			? undefined
+			: send({
+				type: 'mark', seat, item, isOn: !marked.has(item),
+			});
+	}
+
+	if (phase.kind === 'claiming') {
+		return item === phase.item ? send({type: 'claim', seat}) : remark(`That is ${at(deck.items, item)}, which is not the call.`);
+	}
+
+	if (called.has(item)) {
+		return spotted.has(item) ? {type: 'show', changes: {panel: 'retract', doubted: item}} : undefined;
+	}
+
+	// Between claims, a click that comes late must not draw a ball of the player's choosing.
+	return marking === 'auto' || calling === 'spotted' ? send({type: 'spot', item}) : undefined;
+}
+
+/** The next round, for a person alone, against the computers. */
+export function startRace({game: {match, isSpeaking}}: Scene): Intent {
+	const {computers, marking, auto} = race;
+	const players = [seatAt(match.round, 0).name];
+	return send({type: 'open', match: nextRound(match, {mode: {kind: 'play', players, computers}, marking, calling: 'random'}), settings: {auto: match.pace ?? auto, isSpeaking}});
+}

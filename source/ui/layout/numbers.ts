@@ -1,0 +1,63 @@
+import {at} from '../../engine/arrays.js';
+import type {Deck} from '../../engine/deck.js';
+import {gameOf} from '../../engine/games/index.js';
+import type {Size} from '../../terminal/use-window-size.js';
+import type {Theme} from '../theme.js';
+import {planFor, type BoardPlan} from './board.js';
+import {miniGrid, sizeOf, type Grid} from './grid.js';
+import {numberGrid} from './number-grid.js';
+
+/** The people's cards, and beside them a column with the call, the board and the computers' minis. */
+export type NumberLayout = {
+	readonly grid: Grid;
+	readonly isStacked: boolean;
+	readonly gap: number;
+	readonly side: Size;
+	readonly callRows: number;
+	readonly board?: BoardPlan;
+	readonly mini: Grid;
+};
+
+type Wanted = {readonly deck: Deck; readonly people: number; readonly computers: number; readonly room: Size; readonly theme: Theme};
+
+const sideWidths = [56, 48, 32, 17, 11];
+
+/** The rows of a card above its cells: the title, and any letters. */
+export const headRows = (deck: Deck): number => gameOf(deck).balls?.letters ? 2 : 1;
+
+export function numberCard(deck: Deck, {width, height}: Size, theme: Theme): Grid {
+	return numberGrid(deck.shape, {width, height: height - headRows(deck)}, theme);
+}
+
+function arrange({deck, people, computers, room, theme}: Wanted, width: number, isStacked: boolean): NumberLayout {
+	const [across, down] = isStacked ? [1, people] : [people, 1];
+	const margin = room.width > 64 ? 2 : 0;
+	const each = {width: Math.floor((room.width - width - margin) / across) - (margin || 1), height: Math.floor(room.height / down)};
+	const grid = numberCard(deck, each, theme);
+	const cards = sizeOf(grid);
+	const minis = computers > 0 ? deck.shape.rows + 2 : 0;
+	const leastCall = width < 30 ? 4 : 6;
+	const board = planFor(deck, {width, height: room.height - minis - leastCall});
+	const height = Math.min(room.height, Math.max((cards.height + headRows(deck)) * down, (board?.length ?? 0) + minis + 11));
+	return {
+		grid,
+		isStacked,
+		gap: Math.min(5, Math.floor((room.width - width - margin - (cards.width * across)) / across)),
+		side: {width, height},
+		callRows: height - minis - (board?.length ?? 0),
+		board,
+		mini: miniGrid(deck.shape, Math.min(25, Math.floor((width + 2) / Math.max(1, computers)) - 2)),
+	};
+}
+
+/** First that everything can be read, then the board, then large digits, then room for the call. */
+function merit({deck, people, computers, room}: Wanted, {grid, board, side, mini, isStacked}: NumberLayout): number {
+	const cell = at(grid.widths, 0);
+	const fits = cell >= 3 && (sizeOf(grid).height + headRows(deck)) * (isStacked ? people : 1) <= room.height && (computers === 0 || (side.width >= 30 && at(mini.widths, 0) > 0));
+	return (fits ? 1000 : 0) + (cell >= 4 ? 100 : 0) + (board ? 40 : 0) + (grid.scale * 50) + (Math.min(cell, 10) * 2) + (grid.height * 2) + (grid.gapY * 3) + (Math.min(side.width, 50) / 4);
+}
+
+export function layOutNumbers(wanted: Wanted): NumberLayout {
+	const layouts = sideWidths.filter(width => width < wanted.room.width - 20).flatMap(width => [false, true].map(isStacked => arrange(wanted, width, isStacked)));
+	return at(layouts.sort((a, b) => merit(wanted, b) - merit(wanted, a)), 0);
+}

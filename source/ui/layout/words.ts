@@ -1,0 +1,69 @@
+import type {Card} from '../../engine/card.js';
+import type {Deck} from '../../engine/deck.js';
+import type {Size} from '../../terminal/use-window-size.js';
+import type {Theme} from '../theme.js';
+import {miniGrid, type Grid} from './grid.js';
+import {fitWordCards, leastWordWidth} from './word-grid.js';
+
+/** `band` is the rows above the cards, for the call. Each seat has a grid. */
+export type WordLayout = {readonly band: number; readonly grids: readonly Grid[]} & (
+	| {readonly kind: 'abreast'; readonly gap: number}
+	/** Every card as a mini, and one of them large. */
+	| {readonly kind: 'focused'; readonly mini: Grid; readonly hasTitle: boolean}
+	| {readonly kind: 'stacked'}
+);
+
+const title = 1;
+const largeBand = 5;
+const smallBand = 3;
+
+type Wanted = {readonly deck: Deck; readonly cards: readonly Card[]; readonly room: Size; readonly theme: Theme; readonly hasCalls: boolean};
+
+function abreast({deck, cards, room: {width, height}, theme, hasCalls}: Wanted): (WordLayout & {cuts: number}) | undefined {
+	const {length} = cards;
+	const spare = width - (leastWordWidth(deck) * length);
+	const gap = spare >= length * 2 ? 3 : 2;
+	const margin = spare > length * 8 ? 2 : 0;
+	if (spare < gap * (length - 1)) {
+		return undefined;
+	}
+
+	const bands = [...(height >= 46 && width >= 160 ? [largeBand * 2] : []), ...(height >= 32 ? [largeBand + 2] : []), largeBand];
+	const band = bands.find(rows => (hasCalls || height >= 26) && height - rows - title >= deck.shape.rows * 2) ?? smallBand;
+	const room = {width: Math.floor((width - margin - (gap * (length - 1))) / length), height: height - band - title};
+	return {
+		kind: 'abreast', band, gap, ...fitWordCards(deck, cards, room, theme),
+	};
+}
+
+function focused({deck, cards, room: {width, height}, theme}: Wanted): WordLayout & {cuts: number} {
+	const {rows} = deck.shape;
+	const rest = height - title - rows;
+	const spare = rest - title - (rows * 2);
+	const band = [largeBand, smallBand].find(wanted => wanted <= spare) ?? 1;
+	const hasTitle = spare > 0;
+	const mini = miniGrid(deck.shape, Math.floor((Math.min(width, 124) + 2) / cards.length) - 2);
+	return {
+		kind: 'focused', band, mini, hasTitle, ...fitWordCards(deck, cards, {width, height: rest - band - Number(hasTitle)}, theme),
+	};
+}
+
+/** Side by side if every item can be read that way. */
+export function layOutWords(wanted: Wanted): WordLayout {
+	const first = abreast(wanted);
+	if (first && (first.cuts === 0 || wanted.cards.length === 1)) {
+		return first;
+	}
+
+	const second = focused(wanted);
+	return first && first.cuts <= second.cuts ? first : second;
+}
+
+/** Every card in words, one above another. Undefined if even a row of text for each row of cells is too much. */
+export function stackWords({deck, cards, room: {width, height}, theme}: Wanted): WordLayout | undefined {
+	const each = Math.floor((height - 1) / cards.length) - title;
+	const rows = Math.floor(each / deck.shape.rows) * deck.shape.rows;
+	return rows > 0
+		? {kind: 'stacked', band: Math.min(largeBand, height - ((rows + title) * cards.length)), ...fitWordCards(deck, cards, {width, height: rows}, theme)}
+		: undefined;
+}

@@ -1,0 +1,127 @@
+import {Box, Text, useInput} from 'ink';
+import {useMemo, type ReactNode} from 'react';
+import {search} from '../../controller/search.js';
+import {clamp, range} from '../../engine/arrays.js';
+import type {Item} from '../../engine/card.js';
+import {callOf} from '../../engine/deck.js';
+import {gameOf} from '../../engine/games/index.js';
+import type {Round} from '../../engine/round.js';
+import type {Size} from '../../terminal/use-window-size.js';
+import {figure} from '../../text/phrases.js';
+import {padEnd, truncate, widthOf} from '../../text/width.js';
+import {Clickable} from '../components/clickable.js';
+import {Lines} from '../components/lines.js';
+import {TextField} from '../components/text-field.js';
+import {chip, paint} from '../draw/paint.js';
+import {useServices} from '../services.js';
+import type {Field, Scene} from '../state.js';
+import {nth, useTheme, type Theme} from '../theme.js';
+
+/** An item to call, or a sighting to take back. */
+type Option = {readonly type: 'spot' | 'retract'; readonly item: Item};
+
+type Searching = {
+	readonly round: Round;
+	readonly field: Field;
+	readonly options: readonly Option[];
+	readonly cursor: number;
+	readonly chosen?: Option;
+	readonly remark?: string;
+	readonly isGuess: boolean;
+};
+
+/** Undefined while the search is closed. */
+export function useSearch({panel, game: {match: {round}}}: Scene, field: Field): Searching | undefined {
+	const found = useMemo(() => {
+		if (panel !== 'spot') {
+			return undefined;
+		}
+
+		const {matches, seen, remark, isGuess} = search(round, field.text);
+		const [calls, backs] = [matches.map((item): Option => ({type: 'spot', item})), seen.map((item): Option => ({type: 'retract', item}))];
+		const isEmpty = field.text.trim() === '';
+		// Enter must not call a guess, nor "cowboy" for someone who typed "cow" and did not see that it had been called.
+		const isSafe = !isEmpty && !isGuess && !remark && calls.length > 0;
+		return {
+			options: isSafe ? [...calls, ...backs] : [...backs, ...calls], first: isSafe ? 0 : -1, remark: isEmpty ? undefined : remark, isGuess,
+		};
+	}, [panel, round, field.text]);
+	const cursor = field.cursor ?? found?.first ?? -1;
+	return found && {
+		...found, round, field, cursor, chosen: found.options[cursor],
+	};
+}
+
+function whoNeeds({seats}: Round, {type, item}: Option, theme: Theme): string {
+	const names = [...seats].flatMap(({name, card}, seat) => card.includes(item) ? chip(nth(theme.seats, seat).bright, truncate(name, 8)) : []);
+	return type === 'retract' ? paint(theme.faint, 'seen: take it back') : names.join(' ') || paint(theme.faint, seats.size > 0 ? 'on no card' : '');
+}
+
+const widest = 76;
+
+/** Finds the item that someone saw, or the ball that they drew, and says who needs it. */
+export function Search({round, field, options, cursor, remark, isGuess, size}: Searching & {readonly size: Size}): ReactNode {
+	const {store, dispatch} = useServices();
+	const theme = useTheme();
+	const {deck} = round.setup;
+	const moveTo = (index: number): void => {
+		dispatch({type: 'edit', field: {...field, cursor: clamp(index, 0, options.length - 1)}});
+	};
+
+	useInput((_, key) => {
+		if (key.upArrow || key.downArrow) {
+			moveTo(cursor + (key.upArrow ? -1 : 1));
+		}
+	});
+
+	const width = Math.min(size.width - 2, widest);
+	const padding = size.height > 5 ? 1 : 0;
+	const rows = size.height - 1 - (padding * 2);
+	const above = Math.max(0, cursor - rows + 1);
+	const shown = options.slice(above, above + rows);
+	const labelWidth = Math.min(width - 36, Math.max(18, ...shown.map(({item}) => widthOf(callOf(deck, item)))));
+	const lines = shown.map((option, index) => {
+		const label = padEnd(truncate(callOf(deck, option.item), labelWidth), labelWidth);
+		return `${above + index === cursor ? paint(theme.gold, ` ❯ ${label} `) : `   ${label} `} ${whoNeeds(round, option, theme)}`;
+	});
+	const prompt = chip(theme.cursor, gameOf(deck).terms.question);
+	const more = options.length > above + rows ? `↓ ${figure(options.length - above - rows)} more` : '';
+	const note = truncate(isGuess ? 'Did you mean this? Enter to choose.' : remark ?? more, width - widthOf(prompt) - 14);
+	return (
+		<Box flexShrink={0} {...size}>
+			<Lines lines={range(size.height).map(() => ' '.repeat(size.width))}/>
+			<Box position='absolute' flexDirection='column' marginLeft={Math.floor((size.width - width) / 2)} marginTop={padding} width={width}>
+				<Box gap={1}>
+					<Text>{prompt}</Text>
+					<TextField
+						field={field}
+						width={width - widthOf(prompt) - widthOf(note) - 2}
+						onSubmit={() => {
+							const option = options[cursor];
+							if (option) {
+								store.send(option);
+							} else if (isGuess) {
+								moveTo(options.findIndex(({type}) => type === 'spot'));
+							} else if (field.text.trim() === '') {
+								dispatch({type: 'close'});
+							} else {
+								// What could not be called must not be in the way of the next sighting.
+								dispatch({type: 'show', changes: {panel: undefined, news: remark ? [remark] : []}});
+							}
+						}}
+					/>
+					<Text {...(remark && !isGuess ? theme.problem : theme.quiet)}>{note}</Text>
+				</Box>
+				<Clickable
+					onClick={({y}) => {
+						if (shown[y]) {
+							store.send(shown[y]);
+						}
+					}}
+				>
+					<Lines lines={lines}/>
+				</Clickable>
+			</Box>
+		</Box>
+	);
+}

@@ -1,0 +1,83 @@
+import {Box, Text, useInput} from 'ink';
+import {useState, type ReactNode} from 'react';
+import {at, sum} from '../../engine/arrays.js';
+import type {Size} from '../../terminal/use-window-size.js';
+import {truncate, widthOf} from '../../text/width.js';
+import {
+	adjust, settingsOf, type Alternative, type Setting,
+} from '../../wizard/more-options.js';
+import type {Wizard} from '../../wizard/wizard.js';
+import {Clickable} from '../components/clickable.js';
+import {chip, paint} from '../draw/paint.js';
+import {useServices} from '../services.js';
+import {nth, useTheme} from '../theme.js';
+
+const nameWidth = 16;
+
+const widthOfAll = (alternatives: readonly Alternative[]): number => sum(alternatives.map(({label}) => widthOf(label) + 3));
+
+function next({alternatives}: Setting, step: number): Alternative {
+	return at(alternatives, (Math.max(0, alternatives.findIndex(({isChosen}) => isChosen)) + step + alternatives.length) % alternatives.length);
+}
+
+type RowProps = {readonly setting: Setting; readonly isCurrent: boolean; readonly width: number; readonly onChoose: (alternative: Alternative) => void};
+
+/** Every alternative, or just the chosen one where they do not all fit. */
+function Row({setting, isCurrent, width, onChoose}: RowProps): ReactNode {
+	const theme = useTheme();
+	const {bright, deep} = nth(theme.seats, 0);
+	const isWhole = widthOfAll(setting.alternatives) <= width - nameWidth;
+	const shown = isWhole ? setting.alternatives : [{...next(setting, 0), label: `‹ ${truncate(next(setting, 0).label, width - nameWidth - 7)} ›`}];
+	const name = `${isCurrent ? ' ❯' : '  '} ${setting.name}`.padEnd(nameWidth);
+	return (
+		<Clickable
+			onClick={({x}) => {
+				const clicked = x < nameWidth ? next(setting, 0) : shown.find((_, index) => x < nameWidth + widthOfAll(shown.slice(0, index + 1)));
+				onChoose((isWhole ? clicked : undefined) ?? next(setting, Number(!isWhole)));
+			}}
+		>
+			<Text>{paint(isCurrent ? theme.strong : {}, name) + shown.map(({label, isChosen}) => chip(isChosen ? (isCurrent ? bright : {...deep[0], bold: true}) : theme.faint, label)).join(' ')}</Text>
+		</Clickable>
+	);
+}
+
+/** "More options": a row for each setting, changed in place. */
+export function OptionsForm({wizard, size}: {readonly wizard: Wizard; readonly size: Size}): ReactNode {
+	const {dispatch} = useServices();
+	const theme = useTheme();
+	const settings = settingsOf(wizard).filter(({alternatives}) => alternatives.length > 0);
+	const [wanted, setRow] = useState(0);
+	const row = Math.min(wanted, settings.length - 1);
+	const current = at(settings, row);
+	const choose = ({change}: Alternative): void => {
+		dispatch({type: 'advance', change: asked => adjust(asked, change)});
+	};
+
+	useInput((input, key) => {
+		if (key.upArrow || key.downArrow) {
+			setRow((row + (key.upArrow ? -1 : 1) + settings.length) % settings.length);
+		} else if (key.leftArrow || key.rightArrow || input === ' ') {
+			choose(next(current, key.leftArrow ? -1 : 1));
+		}
+	});
+
+	return (
+		<Box flexDirection='column' gap={1}>
+			<Box flexDirection='column' gap={(settings.length * 2) + 1 <= size.height ? 1 : 0}>
+				{settings.map((setting, index) => (
+					<Row
+						key={setting.name}
+						setting={setting}
+						isCurrent={index === row}
+						width={size.width}
+						onChoose={alternative => {
+							setRow(index);
+							choose(alternative);
+						}}
+					/>
+				))}
+			</Box>
+			<Text {...theme.quiet}>{'   '}{truncate(next(current, 0).hint ?? '', size.width - 3)}</Text>
+		</Box>
+	);
+}

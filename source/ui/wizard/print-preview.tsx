@@ -1,0 +1,51 @@
+import {Box} from 'ink';
+import {useMemo, type ReactNode} from 'react';
+import {defaultPace} from '../../controller/pace.js';
+import {chooseGoal} from '../../engine/goals/choose.js';
+import {contestOf} from '../../engine/odds/contest.js';
+import {previewPrint} from '../../tasks/print.js';
+import type {Size} from '../../terminal/use-window-size.js';
+import {fit} from '../../text/wrap.js';
+import {orderOf} from '../../wizard/printing.js';
+import type {Wizard} from '../../wizard/wizard.js';
+import {duration} from '../../wording/odds.js';
+import {aboutCalls} from '../../wording/round.js';
+import {Card} from '../components/card.js';
+import {CardTitle} from '../components/card-title.js';
+import {Lines} from '../components/lines.js';
+import {useResult} from '../hooks/use-result.js';
+import {gridFor} from '../layout/card.js';
+import {sizeOf} from '../layout/grid.js';
+import {useServices} from '../services.js';
+import {useTheme} from '../theme.js';
+
+const unmarked = new Set<number>();
+
+/** The first card of the set, and how long a game with all of them will take. */
+export function PrintPreview({wizard, size}: {readonly wizard: Wizard; readonly size: Size}): ReactNode {
+	const theme = useTheme();
+	const preview = useMemo(() => {
+		const order = orderOf(wizard);
+		const {set, card} = order ? previewPrint({...order, paper: 'a4'}) : {};
+		return set && card && {card, deck: set.deck, contest: contestOf(set.deck, set.goal ?? chooseGoal(set.deck), set.count)};
+	}, [wizard]);
+	const mean = useResult(useServices().meanCalls, preview?.contest);
+	if (!preview) {
+		return null;
+	}
+
+	const {card, deck, contest: {goal, cards}} = preview;
+	const grid = gridFor(deck, card, {...size, height: size.height - 1}, theme);
+	const length = mean === undefined ? ' ' : `${goal.title} will take ${aboutCalls(mean)}: ${duration(mean, defaultPace)}.`;
+	return (
+		<Box flexDirection='column' alignItems='flex-start'>
+			<Lines lines={fit(length, size.width, 1)} style={theme.quiet}/>
+			{sizeOf(grid).height + 2 <= size.height && (
+				<>
+					<CardTitle name={`Card 1 of ${cards}`} seat={0} width={sizeOf(grid).width}/>
+					<Card deck={deck} grid={grid} seat={0} card={card} marked={unmarked} forms={goal.forms}/>
+				</>
+			)}
+		</Box>
+	);
+}

@@ -1,0 +1,81 @@
+import {isDeepStrictEqual} from 'node:util';
+import type {Deck} from '../engine/deck.js';
+import {messageOf} from '../engine/user-error.js';
+import {TooFew} from '../lists/limits.js';
+import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
+import {ColumnNeeded} from '../lists/table/columns.js';
+import {
+	fixedDeckIn, needsList, startsAtOnce, taskIn,
+} from './draft.js';
+import {questionsOf} from './questions/index.js';
+import {fewestItems, listIn} from './questions/lists.js';
+import {backTo, type Wizard} from './state.js';
+
+/** The list that the answers ask for. Before any are given that is the default, so it is on its way from the start. */
+export function requestOf(wizard: Wizard): DeckRequest | undefined {
+	const {options, answers, columns, lines, done, shortOf} = wizard;
+	const isPending = questionsOf(wizard).slice(done).some(({id}) => id === 'source' || id === 'title' || id === 'column');
+	if (!needsList(wizard) || isPending || shortOf !== undefined) {
+		return undefined;
+	}
+
+	const list = listIn(wizard);
+	const sources: Partial<Record<string, string>> = {default: undefined, other: answers.source, typed: answers.title};
+	const column = options.column ?? (columns && answers.column);
+	return {
+		source: options.items ?? (list in sources ? sources[list] : list),
+		text: list === 'typed' ? `${lines.join('\n')}\n` : undefined,
+		column,
+		clues: options.clues,
+		shape: options.shape,
+		// A printed set draws its pool from its own code.
+		pool: taskIn(wizard) === 'print' ? undefined : options.pool,
+	};
+}
+
+export function loadedList(wizard: Wizard): LoadedDeck | undefined {
+	return wizard.loaded && isDeepStrictEqual(wizard.loaded.request, requestOf(wizard)) ? wizard.loaded : undefined;
+}
+
+export function deckOf(wizard: Wizard): Deck | undefined {
+	return fixedDeckIn(wizard) ?? loadedList(wizard)?.deck;
+}
+
+export function listLoaded(wizard: Wizard, request: DeckRequest, loaded: LoadedDeck): Wizard {
+	return {...wizard, loaded: {...loaded, request}};
+}
+
+/** Whether the list is one of the user's, chosen here. */
+export function isOwnList(wizard: Wizard): boolean {
+	const list = listIn(wizard);
+	return list === 'other' || list === 'typed' || wizard.ownLists.some(({file}) => file === list);
+}
+
+function hasSmallerCard(wizard: Wizard, error: unknown): error is TooFew {
+	return wizard.isFull && !startsAtOnce(wizard) && error instanceof TooFew && error.items >= fewestItems;
+}
+
+/** Clues that were chosen for a list that had loaded without them. */
+const hasTriedClues = ({options, loaded}: Wizard): boolean => options.clues !== undefined && loaded !== undefined;
+
+/** Whether a list that fails can be mended here. One from the command line cannot, unless it is only short. */
+export function canRetry(wizard: Wizard, error?: unknown): boolean {
+	return isOwnList(wizard) || hasSmallerCard(wizard, error) || hasTriedClues(wizard);
+}
+
+export function backToList(wizard: Wizard, error?: string): Wizard {
+	const cleared = {...wizard, columns: undefined, shortOf: undefined};
+	return backTo(cleared, ['other', 'typed'].includes(listIn(wizard)) ? ['source', 'typed'] : ['list'], error);
+}
+
+export function listFailed(wizard: Wizard, error: unknown): Wizard {
+	if (hasSmallerCard(wizard, error)) {
+		return {...wizard, shortOf: error.items};
+	}
+
+	if (hasTriedClues(wizard)) {
+		return {...wizard, options: {...wizard.options, clues: wizard.loaded?.request.clues}, error: messageOf(error)};
+	}
+
+	return error instanceof ColumnNeeded ? backTo({...wizard, columns: error.choices}, ['column']) : backToList(wizard, messageOf(error));
+}
