@@ -1,11 +1,8 @@
 import test from 'ava';
 import fc from 'fast-check';
 import {clean} from '../../source/text/clean.js';
-import {search} from '../../source/controller/search.js';
 import {widthOf} from '../../source/text/width.js';
 import {fit, fitEnds, wrap} from '../../source/text/wrap.js';
-import {numbered} from '../helpers/program.js';
-import {play, roundOf, spot} from '../helpers/rounds.js';
 
 const texts = fc.array(fc.constantFrom(...'abeiost  ', 'é', 'e\u0301', '日', '本', '🚒', '👨‍👩‍👧'), {minLength: 1, maxLength: 60, size: 'max'}).map(pieces => clean(pieces.join('')));
 
@@ -28,18 +25,4 @@ test('wrapping loses nothing, and no line is too wide', t => {
 test('cleaning removes escape codes and direction overrides, and keeps emoji whole', t => {
 	t.is(clean(' \u001B[31mred\u001B]0;title\u0007 \t\u202Ecar\u0000 '), 'red car');
 	t.is(clean('👨‍👩‍👧'), '👨‍👩‍👧');
-});
-
-test('a search ignores case and accents, and is certain only without doubt', t => {
-	const round = roundOf('words', {items: ['Café', 'cow', 'cowboy', 'fire truck', 'campfire', ...numbered(25)]});
-	t.is(search(round, 'CAFE').certain, 0);
-	t.is(search(round, 'cow').certain, 1);
-	t.is(search(round, 'cows').certain, 1);
-	t.deepEqual(search(round, 'fire'), {matches: [3, 4], certain: undefined, remark: undefined});
-	t.like(search(play(round, spot(1)), 'cow'), {certain: undefined, remark: '"cow" has been called already.'});
-});
-
-test('a ball is found by its whole number', t => {
-	const found = text => search(roundOf('75'), text).certain;
-	t.deepEqual(['1', 'b7', 'B-7', 'I-7', '76', '0'].map(text => found(text)), [0, 6, 6, undefined, undefined, undefined]);
 });

@@ -1,0 +1,82 @@
+import {at} from '../engine/arrays.js';
+import type {Item} from '../engine/card.js';
+import {callOf, type Deck} from '../engine/deck.js';
+import {gameOf} from '../engine/games/index.js';
+import {clean, fold} from '../text/clean.js';
+import {spellingsOf} from './spellings.js';
+import {typosOf} from './typos.js';
+
+/** The items that a text names whole, and all that it matches, best first. */
+export type Reading = {readonly whole: readonly Item[]; readonly all: readonly Item[]};
+
+export type Matching = Reading & {
+	/** The text taken letter for letter. */
+	readonly literal: Reading;
+	readonly isGuess: boolean;
+};
+
+// A longer text was pasted, not typed, and would make huge patterns.
+const longestForgiven = 60;
+
+// Folding 50,000 items is too slow to repeat on every key.
+const indexes = new WeakMap<readonly string[], string[]>();
+
+/** Each item's names, with a newline before and after each. */
+function indexOf(deck: Deck): string[] {
+	const {items, clues} = deck;
+	const index = indexes.get(clues ?? items) ?? items.map((text, item) => fold(`\n${text}\n${clues ? `${callOf(deck, item)}\n` : ''}`));
+	indexes.set(clues ?? items, index);
+	return index;
+}
+
+/** Ranks items by where they match: whole, at the start, at a word's start, anywhere. */
+function readLiterally(index: readonly string[], query: string): Reading {
+	const probes = [`\n${query}\n`, `\n${query}`, ` ${query}`, query];
+	const ranks = probes.map((): Item[] => []);
+	for (const [item, names] of index.entries()) {
+		if (names.includes(query)) {
+			at(ranks, probes.findIndex(probe => names.includes(probe))).push(item);
+		}
+	}
+
+	const all = ranks.flat();
+	// People see cows, and the list says cow.
+	return all.length === 0 && /..s$/.test(query) ? readLiterally(index, query.replace(/(?<=[hsx])es$|s$/, '')) : {whole: at(ranks, 0), all};
+}
+
+function matchWords(deck: Deck, query: string): Matching {
+	const index = indexOf(deck);
+	const literal = readLiterally(index, query);
+	if (query.length < 2 || query.length > longestForgiven) {
+		return {...literal, literal, isGuess: false};
+	}
+
+	const spellings = spellingsOf(query);
+	const parts = [...index.keys()].filter(item => spellings.part.test(at(index, item)));
+	const whole = literal.whole.length > 0 ? literal.whole : parts.filter(item => spellings.whole.test(at(index, item)));
+	const all = [...new Set([...whole, ...literal.all, ...parts])];
+	const guesses = all.length > 0 ? [] : typosOf(index, query);
+	return {
+		whole, all: [...all, ...guesses], literal, isGuess: guesses.length > 0,
+	};
+}
+
+/** A ball matches only whole, so that 1 can never call 12. */
+function matchBalls(deck: Deck, query: string): Matching {
+	const [, letter = '', number] = /^([a-z]?)[ -]?(\d+)$/.exec(query) ?? [];
+	const item = Number(number) - 1;
+	const all = deck.items[item]?.toLowerCase().startsWith(letter) ? [item] : [];
+	return {
+		whole: all, all, literal: {whole: all, all}, isGuess: false,
+	};
+}
+
+export function matchItems(deck: Deck, text: string): Matching {
+	return {words: matchWords, numbers: matchBalls}[gameOf(deck).faces](deck, fold(clean(text)));
+}
+
+/** What a reading can mean. A whole name means itself even where it is not wanted, so that "cow" never becomes "cowboy". */
+export function meantBy({whole, all}: Reading, isWanted: (item: Item) => boolean): readonly Item[] {
+	const wanted = all.filter(item => isWanted(item));
+	return [whole, wanted].find(({length}) => length > 0) ?? all;
+}
