@@ -6,6 +6,7 @@ import {faceOf, type Deck} from '../engine/deck.js';
 import type {Faces} from '../engine/games/game.js';
 import {gameOf} from '../engine/games/index.js';
 import type {Seat} from '../engine/seat.js';
+import type {Setup} from '../engine/setup.js';
 import {padEnd, widthOf} from '../text/width.js';
 import {stable, type Line} from './lines.js';
 
@@ -17,20 +18,22 @@ const rowWriters: Record<Faces, (texts: readonly string[], width: number) => str
 	words: (texts, width) => `  ${texts.map(text => padEnd(text, width)).join(' | ')}`.trimEnd(),
 };
 
-export function cardRows(deck: Deck, card: Card, marked: Pick<ReadonlySet<Item>, 'has'>): Line[] {
+export function cardRows(deck: Deck, card: Card, marked: Pick<ReadonlySet<Item>, 'has'>, isByHand = false): Line[] {
 	const {terms, faces, balls} = gameOf(deck);
 	const textOf = (cell: Cell): string => {
 		if (isItem(cell)) {
-			return marked.has(cell) ? terms.found : String(faceOf(deck, cell));
+			// A mark made by hand may be wrong, so what is under it stays in sight.
+			const face = String(faceOf(deck, cell));
+			return marked.has(cell) ? (isByHand ? `*${face}` : terms.found) : face;
 		}
 
 		return cell === 'blank' ? '.' : terms.free;
 	};
 
-	const width = Math.min(widestPadding, Math.max(terms.found.length, ...card.map(cell => isItem(cell) ? widthOf(String(faceOf(deck, cell))) : 0)));
+	const width = Math.min(widestPadding, Math.max(terms.found.length, ...card.map(cell => isItem(cell) ? widthOf(String(faceOf(deck, cell))) + Number(isByHand) : 0)));
 	return chunk([...balls?.letters ?? [], ...card.map(cell => textOf(cell))], deck.shape.columns).map(row => stable(rowWriters[faces](row, width)));
 }
 
-export function seatCard(deck: Deck, {name, card, marked}: Seat): Line[] {
-	return [stable(`${name}'s card:`), ...cardRows(deck, card, marked)];
+export function seatCard({deck, marking}: Setup, {name, card, marked}: Seat): Line[] {
+	return [stable(`${name}'s card:`), ...cardRows(deck, card, marked, marking === 'hand')];
 }

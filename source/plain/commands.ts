@@ -1,59 +1,44 @@
 import type {Command} from '../controller/commands.js';
-import {search} from '../controller/search.js';
-import {at} from '../engine/arrays.js';
-import {callOf} from '../engine/deck.js';
-import {findGoal, goalsOf} from '../engine/goals/choose.js';
-import {needsOf} from '../engine/odds/chances.js';
-import type {Round} from '../engine/round.js';
-import {leadersOf} from '../engine/sets/check.js';
-import {setOf, type Mode} from '../engine/setup.js';
-import {percent, sampled} from '../text/phrases.js';
-import type {Effects} from '../wizard/effects.js';
-import {callLog, latestAnswer} from '../wording/round.js';
-import {cardNumberIn, leadersLine, noSet} from '../wording/verdicts.js';
+import {callLog} from '../wording/round.js';
+import {cardNumberIn} from '../wording/verdicts.js';
 import {Leave} from './console.js';
-
-/** What a line comes to: a command for the controller, or lines that answer it. */
-export type Reply = Command | string[];
-
-export type Request = {readonly round: Round; readonly argument: string; readonly effects: Effects};
+import {mark, shout} from './marking.js';
+import {
+	answer, changeGoal, leaders, nextStage, odds,
+} from './queries.js';
+import {
+	readCard, readColumn, readNeeds, readRow,
+} from './reading.js';
+import {
+	isStrict, type Reply, type Request, type Scene,
+} from './request.js';
+import {spot, takeBack} from './spotting.js';
+import {words} from './words.js';
 
 type Entry = {
 	/** Its first group is the argument. */
 	readonly pattern: RegExp;
 	readonly help?: string;
-	readonly only?: Mode['kind'];
+	/** The help for a screen reader. */
+	readonly spoken?: string;
+	readonly when?: (scene: Scene) => boolean;
 	readonly reply: Command | ((request: Request) => Reply | Promise<Reply>);
 };
 
-function spot({round, argument}: Request): Reply {
-	const {matches, certain, remark} = search(round, argument);
-	if (certain !== undefined && argument.trim() !== '') {
-		return {type: 'spot', item: certain};
-	}
+const hosting = ({round}: Scene): boolean => round.setup.mode.kind === 'host';
+const playing = (scene: Scene): boolean => !hosting(scene);
+const byHand = (scene: Scene): boolean => playing(scene) && scene.round.setup.marking === 'hand';
+const called = ({round}: Scene): boolean => round.setup.calling !== 'none';
+const drawn = ({round}: Scene): boolean => round.setup.calling === 'random';
+const aloud = ({isScreenReader}: Scene): boolean => isScreenReader;
+const playingAloud = (scene: Scene): boolean => playing(scene) && aloud(scene);
+const hostingStages = (scene: Scene): boolean => hosting(scene) && scene.round.setup.goals.length > 1;
+const retractable = (scene: Scene): boolean => called(scene) && isStrict(scene);
 
-	const choices = sampled(matches.map(item => `"${callOf(round.setup.deck, item)}"`), 20);
-	return [...(remark ? [remark] : []), ...(matches.length > 0 ? [`These match: ${choices}. Type / and more of the one you mean.`] : [])];
-}
+const check = ({argument}: Request): Reply => ({type: 'check', card: cardNumberIn(argument)});
 
-function changeGoal({round: {setup: {deck}}, argument}: Request): Reply {
-	const goal = findGoal(deck, argument);
-	return goal ? {type: 'goal', goal} : [`Type goal and one of: ${goalsOf(deck).map(({name}) => name).join(', ')}.`];
-}
-
-function leaders({round}: Request): Reply {
-	const set = setOf(round.setup);
-	return [set ? leadersLine(leadersOf(set, round), 30) : noSet];
-}
-
-function answer({round}: Request): Reply {
-	const text = latestAnswer(round);
-	return [text === undefined ? 'There is no clue to answer.' : `Answer: ${text}`];
-}
-
-async function odds({round, effects}: Request): Promise<Reply> {
-	const chances = await effects.chances(needsOf(round));
-	return [`Chance to win: ${round.seats.map(({name}, seat) => `${name} ${percent(at(chances, seat))}`).join(', ')}.`];
+function help(scene: Scene): Reply {
+	return entriesFor(scene).flatMap(({help, spoken}) => (scene.isScreenReader ? spoken : help && `  ${help}`) ?? []);
 }
 
 function quit(): never {
@@ -62,30 +47,42 @@ function quit(): never {
 
 /* eslint-disable @stylistic/object-curly-newline -- a row for each command */
 const entries: readonly Entry[] = [
-	{pattern: /^\/(.*)$/, help: '/TEXT      call what someone saw or drew, such as /fire or /12', reply: spot},
-	{pattern: /^(?:check\b\s*|(?=#?\d+$))(.*)$/i, help: 'check 17   see whether a card has won', only: 'host', reply: ({argument}) => ({type: 'check', card: cardNumberIn(argument)})},
-	{pattern: /^g(?:oal)?(?:\s+|$)(.*)$/i, help: 'goal NAME  play on to another goal', only: 'host', reply: changeGoal},
-	{pattern: /^(?:w|winners)$/i, help: 'w          which cards have won or are one away', only: 'host', reply: leaders},
-	{pattern: /^new(?: round)?$/i, help: 'new        start a new round', only: 'host', reply: {type: 'nextRound'}},
-	{pattern: /^u(?:ndo)?$/i, help: 'u          undo', reply: {type: 'undo'}},
-	{pattern: /^a(?:uto)?$/i, help: 'a + -      timer on or off, faster, slower', reply: {type: 'toggleTimer'}},
+	{pattern: /^mark(?:\s+|$)(.*)$/i, help: 'mark [NAME] CELL, unmark [NAME] CELL', spoken: 'mark, your name and a cell marks it.', when: byHand, reply: request => mark(request, true)},
+	{pattern: /^unmark(?:\s+|$)(.*)$/i, spoken: 'unmark takes a mark off.', when: byHand, reply: request => mark(request, false)},
+	{pattern: /^b(?:ingo)?!*(?:\s+|$)(.*)$/i, help: 'b [NAME]   shout bingo', spoken: 'bingo and your name shouts.', when: byHand, reply: shout},
+	{pattern: /^card(?:\s+|$)(.*)$/i, spoken: 'card reads a whole card.', when: aloud, reply: readCard},
+	{pattern: /^row(?:\s+|$|(?=\d))(.*)$/i, spoken: 'row 2 reads a row.', when: aloud, reply: readRow},
+	{pattern: /^col(?:umn)?(?:\s+|$|(?=\d))(.*)$/i, spoken: 'column 2 reads a column.', when: aloud, reply: readColumn},
+	{pattern: /^(?:what do (?:i|we) )?needs?(?:\s+(.*?))?\??$/i, spoken: 'what do I need gives the nearest way to win.', when: playingAloud, reply: readNeeds},
+	{pattern: /^what does (.+) need\??$/i, when: playingAloud, reply: readNeeds},
+	{pattern: /^\/(.*)$/, help: '/TEXT      call what someone saw or drew, such as /fire or /12', spoken: 'A slash and a word or a number calls that.', when: called, reply: spot},
+	{pattern: /^back(?:\s+|$)(.*)$/i, help: 'back TEXT  take back one sighting', spoken: 'back and a sighting takes it back.', when: retractable, reply: takeBack},
+	{pattern: /^(?:check\b\s*|(?=#?\d+$))(.*)$/i, help: 'check 17   see whether a card has won', spoken: 'check 17 says whether that card has won.', when: hosting, reply: check},
+	{pattern: /^next$/i, help: 'next       play on to the next stage', spoken: 'next plays on to the next stage.', when: hostingStages, reply: nextStage},
+	{pattern: /^g(?:oal)?(?:\s+|$)(.*)$/i, help: 'goal NAME  play on to another goal', spoken: 'goal and its name changes the goal.', when: hosting, reply: changeGoal},
+	{pattern: /^(?:w|winners)$/i, help: 'w          which cards have won or are one away', spoken: 'winners says which cards have won or are one away.', when: hosting, reply: leaders},
+	{pattern: /^new(?: round)?$/i, help: 'new        start a new round', spoken: 'new starts a new round.', when: hosting, reply: {type: 'nextRound'}},
+	{pattern: /^u(?:ndo)?$/i, help: 'u          undo', spoken: 'undo takes back the last move.', reply: {type: 'undo'}},
+	{pattern: /^a(?:uto)?$/i, help: 'a + -      timer on or off, faster, slower', spoken: 'auto switches the timer. The + and - signs set its pace.', when: drawn, reply: {type: 'toggleTimer'}},
+	// With nothing drawn the timer is refused, and left out of the help.
+	{pattern: /^a(?:uto)?$/i, reply: {type: 'toggleTimer'}},
 	{pattern: /^\+$/, reply: {type: 'faster'}},
 	{pattern: /^-$/, reply: {type: 'slower'}},
-	{pattern: /^s(?:peak)?$/i, help: 's          voice on or off', reply: {type: 'toggleVoice'}},
-	{pattern: /^c(?:alls)?$/i, help: 'c          every call so far', reply: ({round}) => callLog(round)},
-	{pattern: /^(?:e|answer)$/i, help: 'e          the answer to the latest clue', reply: answer},
-	{pattern: /^o(?:dds)?$/i, help: 'o          each player\'s chance to win', only: 'play', reply: odds},
-	{pattern: /^(?:\?|help)$/i, help: '?          this help', reply: ({round}) => entriesFor(round).flatMap(({help}) => help ? `  ${help}` : [])},
-	{pattern: /^(?:q|quit|exit)$/i, help: 'q          quit', reply: quit},
+	{pattern: /^s(?:peak)?$/i, help: 's          voice on or off', spoken: 'speak turns the caller\'s voice on or off.', reply: {type: 'toggleVoice'}},
+	{pattern: /^c(?:alls)?$/i, help: 'c          every call so far', spoken: 'calls lists every call so far.', when: called, reply: ({round}) => callLog(round)},
+	{pattern: /^(?:e|answer)$/i, help: 'e          the answer to the latest clue', spoken: 'answer gives the answer to the latest clue.', when: called, reply: answer},
+	{pattern: /^o(?:dds)?$/i, help: 'o          each player\'s chance to win', spoken: 'odds gives each chance to win.', when: playing, reply: odds},
+	{pattern: words.help, help: '?          this help', spoken: 'say again repeats the last thing said.', reply: help},
+	{pattern: words.quit, help: 'q          quit', spoken: 'quit leaves, and keeps the game.', reply: quit},
 ];
 /* eslint-enable @stylistic/object-curly-newline */
 
-function entriesFor({setup: {mode}}: Round): Entry[] {
-	return entries.filter(({only = mode.kind}) => only === mode.kind);
+function entriesFor(scene: Scene): Entry[] {
+	return entries.filter(({when}) => when?.(scene) ?? true);
 }
 
 /** Undefined if the line holds no command. */
-export async function replyTo(line: string, round: Round, effects: Effects): Promise<Reply | undefined> {
-	const {pattern, reply} = entriesFor(round).find(({pattern}) => pattern.test(line)) ?? {};
-	return typeof reply === 'function' ? reply({round, effects, argument: pattern?.exec(line)?.[1] ?? ''}) : reply;
+export async function replyTo(line: string, scene: Scene): Promise<Reply | undefined> {
+	const {pattern, reply} = entriesFor(scene).find(({pattern}) => pattern.test(line)) ?? {};
+	return typeof reply === 'function' ? reply({...scene, argument: pattern?.exec(line)?.[1] ?? ''}) : reply;
 }

@@ -1,7 +1,12 @@
+import type {Round} from '../engine/round.js';
+import {latestCall} from '../wording/round.js';
+
 /** Scripts read the stable lines, which docs/formats.md lists. Any other is free text. */
 export type Line = string | {readonly stable: string};
 
 export const stable = (text: string): Line => ({stable: text});
+
+export const callLine = (round: Round): Line => stable(`Call ${round.calls.size}: ${latestCall(round)}`);
 
 const stableForms = /^\s*(?:Call \d+:|Card \d+ (?:wins|has not won))|^.* wins!|(?:'s card:|\? \(Y\/N\))$/;
 

@@ -1,91 +1,94 @@
-import type {GameEvent} from '../controller/commands.js';
+import type {GameEvent, Reason} from '../controller/commands.js';
 import {newsOf} from '../controller/news.js';
 import {paceOf} from '../controller/pace.js';
-import type {Game} from '../controller/store.js';
-import {isFinished, type Match} from '../engine/match.js';
-import {isOver, type Round} from '../engine/round.js';
+import {at} from '../engine/arrays.js';
+import {
+	seatAt, winsOf, type Round, type Win,
+} from '../engine/round.js';
 import {setOf} from '../engine/setup.js';
 import {count} from '../text/phrases.js';
-import {
-	allCalledLine, claimQuestion, completionLine, goalLine, latestCall, slipLines, tallyLine, toGo, winLine, winnersIn,
-} from '../wording/round.js';
+import {allCalledLine, goalLine} from '../wording/round.js';
 import {verdictLine} from '../wording/verdicts.js';
-import {cardRows, seatCard} from './cards.js';
-import {stable, type Line} from './lines.js';
+import {callLine, stable, type Line} from './lines.js';
+import {outcomeLines, winLines} from './outcome.js';
+import type {Change, Voice} from './voice.js';
 
-function cardLines({setup, seats}: Round): Line[] {
-	const standings = seats.map(seat => `${seat.name}: ${seat.lacks?.length === 0 ? 'bingo' : toGo(seat)}`);
-	return seats.size === 0 ? [] : [...seats.flatMap(seat => seatCard(setup.deck, seat)), '', `${standings.join('. ')}.`];
-}
-
-function callLine(round: Round): Line {
-	return stable(`Call ${round.calls.size}: ${latestCall(round)}`);
-}
-
-/** Where a round stands, for its start, after an undo and on resuming. */
-function positionLines(round: Round): Line[] {
-	return [...(round.calls.size > 0 ? [callLine(round)] : []), ...cardLines(round)];
-}
-
-function openingLines(round: Round): Line[] {
+function titleLine(round: Round): string {
 	const {deck, number} = round.setup;
 	const set = setOf(round.setup);
 	const cards = set ? ` Set ${set.code}, ${count(set.count, 'card')}.` : '';
-	return [`${deck.title}, round ${number}.${cards} ${goalLine(round)}`, ...positionLines(round)];
+	return `${deck.title}, round ${number}.${cards} ${goalLine(round)}`;
 }
 
-/** Nothing while the round goes on. */
-function endingLines(match: Match): Line[] {
-	const {round} = match;
-	if (!isFinished(match)) {
-		return isOver(round) ? [allCalledLine(round)] : [];
-	}
-
-	const wins = winnersIn(round).flatMap(seat => [stable(winLine(seat)), ...seatCard(round.setup.deck, seat), '', completionLine(seat)]);
-	return ['', ...(wins.length > 0 ? wins : [allCalledLine(round)]), ...slipLines(round), tallyLine(match)];
+/** A tie by hand comes a shout at a time, and each winner is told once. */
+function newWins({game, before}: Change): Win[] {
+	return game.match.round.wins.filter(({stage, seat}) => !before?.wins.some(win => win.stage === stage && win.seat === seat));
 }
 
-function eventLines({match, isTimed}: Game, event: GameEvent): Line[] {
-	const {round} = match;
+/** Refusals that a screen shows by not changing. */
+function refusalLine(round: Round, reason: Reason): string | undefined {
+	const lines: Partial<Record<Reason, string>> = {
+		roundOver: round.setup.mode.kind === 'host' ? allCalledLine(round) : 'The round is over.',
+		unchanged: 'That has been done already.',
+	};
+	return lines[reason];
+}
+
+function eventLines(voice: Voice, change: Change, event: GameEvent): Line[] {
+	const {game} = change;
+	const {round} = game.match;
 	switch (event.type) {
 		case 'opened': {
-			return [...openingLines(round), ...endingLines(match)];
+			return [titleLine(round), ...voice.position(round), ...outcomeLines(voice, game, winsOf(round))];
 		}
 
 		case 'undone': {
-			return positionLines(round);
+			return [...voice.undone(change), ...(winsOf(round).length > 0 ? outcomeLines(voice, game, winsOf(round)) : [])];
+		}
+
+		case 'called': {
+			return ['', callLine(round)];
+		}
+
+		case 'marked':
+		case 'unmarked': {
+			const {deck} = round.setup;
+			const {name, isComputer} = seatAt(round, event.seat);
+			// A computer must not give a clue's answer away.
+			return [`${name} ${event.type === 'marked' ? 'marks' : 'unmarks'} ${isComputer && deck.clues ? 'a cell' : at(deck.items, event.item)}.`];
+		}
+
+		case 'won': {
+			// A computer that catches up may win a stage which the same command then leaves.
+			return winLines(voice, round, newWins(change).filter(({stage, seat}) => stage < round.stage && event.seats.includes(seat)));
 		}
 
 		case 'refused': {
-			return event.reason === 'roundOver' ? endingLines(match) : [];
+			const line = refusalLine(round, event.reason);
+			return line ? [line] : newsOf(game, [event]);
 		}
 
 		case 'timerSet': {
-			return [`The timer is ${isTimed ? 'on' : 'off'}, at ${paceOf(match)} s a call.`];
+			return [`The timer is ${game.isTimed ? 'on' : 'off'}, at ${voice.seconds(paceOf(game.match))} a call.`];
 		}
 
 		case 'checked': {
-			return [stable(verdictLine(event.verdict, round)), ...cardRows(round.setup.deck, event.verdict.card, round.called)];
+			return [stable(verdictLine(event.verdict, round)), ...voice.checked(round, event.verdict.card)];
 		}
 
 		default: {
-			return [];
+			return newsOf(game, [event]);
 		}
 	}
 }
 
-/** All that is printed for a command. `before` is the round as it was. */
-export function report(game: Game, events: readonly GameEvent[], before: Round | undefined): Line[] {
+/** All that is said about a command. */
+export function report(voice: Voice, change: Change): Line[] {
+	const {game, events, before} = change;
 	const {round} = game.match;
-	const isMove = before !== undefined && round.last?.before === before;
-	const question = round === before ? undefined : claimQuestion(round);
+	const hasMoved = round.setup === before?.setup && round.moveCount > before.moveCount;
 	return [
-		...(events.some(({type}) => type === 'called') ? ['', callLine(round)] : []),
-		// The position that is printed after an undo says what it did.
-		...(events[0]?.type === 'undone' && round.setup.calling === 'random' && round.setup.marking !== 'hand' ? ['Undone.'] : newsOf(game, events)),
-		...events.flatMap(event => eventLines(game, event)),
-		// Cards wait until everyone has answered, so that they are printed once a call.
-		...(isMove && !question ? [...cardLines(round), ...endingLines(game.match)] : []),
-		...(question ? [stable(question)] : []),
+		...events.flatMap(event => eventLines(voice, change, event)),
+		...(hasMoved ? [...voice.moved(change), ...outcomeLines(voice, game, newWins(change).filter(({stage}) => stage === round.stage))] : []),
 	];
 }

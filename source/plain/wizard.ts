@@ -9,6 +9,7 @@ import {
 import {fold} from '../text/clean.js';
 import {aboutCalls} from '../wording/round.js';
 import type {Console} from './console.js';
+import {askAloud, askInPrint} from './menus.js';
 
 /** A choice is picked by its name, its number, or the start of its label. */
 function pick(choices: readonly Choice[], typed: string): Choice | undefined {
@@ -17,21 +18,19 @@ function pick(choices: readonly Choice[], typed: string): Choice | undefined {
 	return byNumber ?? choices.find(({value}) => fold(value) === text) ?? choices.find(({label}) => fold(label).startsWith(text));
 }
 
-async function describe(wizard: Wizard, {label, hint, goal}: Choice, effects: Effects): Promise<string> {
+async function notesOn(wizard: Wizard, {hint, goal}: Choice, effects: Effects): Promise<string[]> {
 	const contest = goal && contestFor(wizard, goal);
-	const notes = [hint, contest && aboutCalls(await effects.meanCalls(contest))].filter(Boolean);
-	return notes.length > 0 ? `${label} (${notes.join('; ')})` : label;
+	return [hint, contest && aboutCalls(await effects.meanCalls(contest))].flatMap(note => note ? [note] : []);
 }
 
-async function ask(wizard: Wizard, {prompt, choices, initial}: Question, io: Console, effects: Effects): Promise<Wizard> {
+async function ask(wizard: Wizard, question: Question, io: Console, effects: Effects): Promise<Wizard> {
+	const {choices, initial} = question;
+	const put = wizard.options.isScreenReader ? askAloud : askInPrint;
+	const typed = await put(question, io, async choice => notesOn(wizard, choice, effects));
 	if (!choices) {
-		io.say(initial ? `${prompt} [${initial}]` : prompt);
-		return answer(wizard, await io.read());
+		return answer(wizard, typed);
 	}
 
-	const labels = await Promise.all(choices.map(async choice => describe(wizard, choice, effects)));
-	io.say(...labels.map((label, index) => `  ${index + 1}. ${label}`), `${prompt} [${choices.findIndex(({value}) => value === initial) + 1}]`);
-	const typed = await io.read();
 	const value = typed === '' ? initial : pick(choices, typed)?.value;
 	return value === undefined ? {...wizard, error: `Type a number from 1 to ${choices.length}.`} : answer(wizard, value);
 }

@@ -1,0 +1,28 @@
+import {range} from '../engine/arrays.js';
+import {seatAt, type Round} from '../engine/round.js';
+import {clean, fold, repeatKey} from '../text/clean.js';
+
+export function peopleIn({seats}: Round): number[] {
+	return [...seats].flatMap(({isComputer}, seat) => isComputer ? [] : [seat]);
+}
+
+function seatNamed(round: Round, name: string): number | undefined {
+	// Accents may be left out, but Zoe and Zoë can both be playing.
+	const seats = [repeatKey, fold].map(key => round.seats.findIndex(seat => key(seat.name) === key(name)));
+	return seats.find(seat => seat >= 0);
+}
+
+/** Takes a player's name off the start of a text, or else off its end. The longest wins, since names hold spaces. */
+export function splitName(round: Round, text: string): {seat: number | undefined; rest: string} {
+	const words = clean(text).split(' ');
+	const lengths = range(Math.min(words.length, 24), 1).reverse();
+	const splits = [
+		...lengths.map(length => ({name: words.slice(0, length), rest: words.slice(length)})),
+		...lengths.map(length => ({name: words.slice(-length), rest: words.slice(0, -length)})),
+	].map(({name, rest}) => ({seat: seatNamed(round, name.join(' ')), rest: rest.join(' ')}));
+	return splits.find(({seat}) => seat !== undefined) ?? {seat: undefined, rest: clean(text)};
+}
+
+export function namesAt(round: Round, seats: readonly number[]): string[] {
+	return seats.map(seat => seatAt(round, seat).name);
+}

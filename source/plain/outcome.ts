@@ -1,0 +1,43 @@
+import {recordLine} from '../controller/records.js';
+import type {Game} from '../controller/store.js';
+import {isFinished} from '../engine/match.js';
+import {
+	isOver, nextGoal, seatAt, winsOf, type Round, type Win,
+} from '../engine/round.js';
+import {
+	allCalledLine, completionLine, slipLines, tallyLine, winLine,
+} from '../wording/round.js';
+import {stable, type Line} from './lines.js';
+import type {Voice} from './voice.js';
+
+export function winLines(voice: Voice, round: Round, wins: readonly Win[]): Line[] {
+	const winners = wins.map(({seat, forms}) => ({...seatAt(round, seat), completed: forms}));
+	return winners.flatMap(seat => [stable(winLine(seat)), ...voice.winner(round, seat), completionLine(seat)]);
+}
+
+function playOnLines(round: Round): string[] {
+	const goal = nextGoal(round);
+	const isOpen = round.setup.marking === 'hand' && winsOf(round).length < round.seats.size;
+	return [...(isOpen ? ['Others may still shout, and tie.'] : []), goal ? `Next goal: ${goal.title}, ${goal.summary}. Enter plays on.` : 'Enter ends the round.'];
+}
+
+/** Records that hold only this match would say no more than its tally. */
+function recordLines({match: {round: {setup, stage}}, records}: Game): string[] {
+	const ownGames = ((setup.number - 1) * setup.goals.length) + stage + 1;
+	return records.some(({games}) => games > ownGames) ? records.map(record => recordLine(record)) : [];
+}
+
+/** The wins that are to be told, and what follows them. Nothing while the calls go on. */
+export function outcomeLines(voice: Voice, game: Game, wins: readonly Win[]): Line[] {
+	const {match} = game;
+	const {round} = match;
+	if (isFinished(match)) {
+		return ['', ...(winsOf(round).length > 0 ? winLines(voice, round, wins) : [allCalledLine(round)]), ...slipLines(round), tallyLine(match), ...recordLines(game)];
+	}
+
+	if (isOver(round)) {
+		return [allCalledLine(round)];
+	}
+
+	return wins.length > 0 ? ['', ...winLines(voice, round, wins), ...playOnLines(round)] : [];
+}

@@ -1,0 +1,23 @@
+import type {Command} from '../controller/commands.js';
+import type {Round} from '../engine/round.js';
+import type {Verdict} from '../engine/sets/check.js';
+import type {Effects} from '../wizard/effects.js';
+
+/** What a line comes to: a command for the controller, or lines that answer it. */
+export type Reply = Command | string[];
+
+/** What decides how a line is understood. */
+export type Scene = {
+	readonly round: Round;
+	readonly isScreenReader: boolean;
+	readonly effects: Effects;
+	/** The card that a host checked last. */
+	readonly checked?: Verdict;
+};
+
+export type Request = Scene & {readonly argument: string};
+
+/** Scripts rely on the first release's games taking nearly any line as a call or an answer. Everywhere else, a line must be understood. */
+export function isStrict({round: {setup}, isScreenReader}: Scene): boolean {
+	return isScreenReader || setup.calling !== 'random' || setup.marking === 'hand';
+}

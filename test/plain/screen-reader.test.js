@@ -1,0 +1,70 @@
+import test from 'ava';
+import {scratch} from '../helpers/program.js';
+import {
+	balls, ballsOf, calls, sights, talk, times, topSights, wins,
+} from './talk.js';
+
+const claims = `${balls} --players Ann,Bo --goal line --screen-reader`;
+const [corner] = ballsOf(0);
+
+test('a claim takes commands, and is asked again until it is answered', async t => {
+	const asides = ['?', 'card', 'need', 'yellow', 'nonsense', '', '/75', 'say again'];
+	const output = await talk(claims, [`/${corner}`, ...asides, 'Yes']);
+	t.is(output.split(`Ann, do you have B ${corner}?\n`).length - 1, asides.length + 1);
+	t.regex(output, /^Ann marks B \d+\.\n(?:Ann has .*\n)?Bo, do you have B \d+\?\n$/m);
+	t.is(calls(output).length, 1);
+});
+
+test('a card is read by row and by column', async t => {
+	const column = seat => ballsOf(seat).filter((_, position) => position % 5 === 0).join(', ');
+	const output = await talk(claims, [`/${corner}`, 'column', 'column b Bo', 'row Bo 3', 'y', 'n', 'row 1 ann', 'row 6']);
+	t.deepEqual(output.match(/^\w+, (?:row|column).*/gm), [
+		`Ann, column B: ${column(0)}.`,
+		`Bo, column B: ${column(1)}.`,
+		`Bo, row 3: ${ballsOf(1).slice(10, 15).join(', ')}.`,
+		`Ann, row 1: ${corner} marked, ${ballsOf(0).slice(1, 5).join(', ')}.`,
+	]);
+});
+
+test('only what changed is said, and it can be said again', async t => {
+	const [first, second, third] = topSights(0);
+	const output = await talk(`${sights} --players Ann --goal line --calls spotted --screen-reader`, [first, second, 'say again', 'What do I need?']);
+	const news = `Call 2: ${second}\nAnn found it.\nAnn has 1 to go.\n`;
+	t.true(output.endsWith(`${news}${news}Ann needs ${third}, for row 1.\n`));
+});
+
+test('what is not understood neither calls nor leaves', async t => {
+	const output = await talk(`${sights} --players Ann --goal full --screen-reader`, ['crad', 'c', ...times(9, ''), 'need', 'row 1', 'nothing']);
+	t.regex(output, /Nothing has been called yet/);
+	t.is(output.match(/^Play again/gm).length, 4);
+});
+
+for (const [name, commandLine, line] of [
+	['claims', `${balls} --players Ann --computers 1 --goal line`, 'y'],
+	['stages', '--game 90 --players Ann,Bo --goal line,full --seed test', ''],
+	['marking by hand', `${sights} --players Ann --computers 2 --goal line --marking hand`, ''],
+]) {
+	test(`a game with ${name} draws nothing`, async t => {
+		const output = await talk(`${commandLine} --screen-reader`, ['help', '', ...times(100, line)]);
+		t.not(wins(output).length, 0);
+		t.notRegex(output, /[|*[\]()/]| {2}|\n\n|[A-Z]-\d/);
+	});
+}
+
+test('a host hears the verdict, and the card on request', async t => {
+	const output = await talk('host 400YH-3BNWK --screen-reader', ['row 1', 'check 3', 'column O']);
+	t.regex(output, /no card to read.*\nCard 3 has not won.*\nCard 3, column O: (?:\d+, ){4}\d+\.\n$/);
+});
+
+test('a resumed game says where it stands, and asks its claim', async t => {
+	const home = scratch();
+	await talk(claims, [`/${corner}`, 'y'], home);
+	t.regex(await talk('resume --screen-reader', [], home), /^Call 1: B \d+\nAnn has \d to go\.\nBo has 4 to go\.\nBo, do you have B \d+\?\n$/m);
+});
+
+test('the wizard keeps its menus short until asked, and its numbers', async t => {
+	const output = await talk('--screen-reader', ['2', '', 'say again', 'Ann', 'help', '2']);
+	t.regex(output, /^Which game\?\n1, Road-trip bingo\.\n2, /);
+	t.regex(output, /^3, Full Card\.\nType help for all[^]*^4, .*about \d+ calls\.$[^]*Goal: Four Corners/m);
+	t.is(output.match(/What is your name/g).length, 2);
+});
