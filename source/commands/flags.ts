@@ -3,7 +3,8 @@ export type CommandName = typeof commandNames[number];
 
 /** The options as typed, before any checking. */
 export type Flags = Readonly<
-	Partial<Record<'game' | 'players' | 'goal' | 'computers' | 'marking' | 'calls' | 'theme' | 'seed' | 'items' | 'column' | 'clues' | 'pool' | 'size' | 'auto' | 'cards' | 'out' | 'perPage' | 'paper' | 'title', string>>
+	Partial<Record<'game' | 'players' | 'goal' | 'computers' | 'marking' | 'calls' | 'theme' | 'seed', string>>
+	& Partial<Record<'items' | 'column' | 'clues' | 'pool' | 'size' | 'auto' | 'cards' | 'out' | 'perPage' | 'paper' | 'title', string>>
 	& Partial<Record<'free' | 'offline' | 'plain' | 'speak' | 'json' | 'force' | 'ascii' | 'screenReader', true>>
 	& {mouse?: boolean}
 >;

@@ -19,5 +19,5 @@ export function recordOf(name: string, results: readonly Result[]): PlayerRecord
 }
 
 export function recordLine({name, wins, games, bestStreak}: PlayerRecord): string {
-	return `${name} has won ${wins} of ${count(games, 'game')}, best streak ${bestStreak}.`;
+	return `${name} has won ${wins} of ${count(games, 'game')}${bestStreak > 0 ? `, best streak ${bestStreak}` : ''}.`;
 }

@@ -6,7 +6,9 @@ import type {ColumnOptions} from './formats/format.js';
 import {ListError, NotFound, TooFew} from './limits.js';
 import {fallbackPack, packs} from './packs.js';
 import {readList, type List} from './read.js';
-import {sourceOf, typedSource, urlSource, type Source} from './source.js';
+import {
+	sourceOf, typedSource, urlSource, type Source,
+} from './source.js';
 import {ColumnNeeded} from './table/columns.js';
 
 export const defaultUrl = 'https://www.cs.queensu.ca/home/cords2/bingo.txt';

@@ -1,4 +1,4 @@
-import type {Choice, Question} from '../wizard/questions.js';
+import type {Choice, Question} from '../wizard/questions/index.js';
 import {Leave, type Console} from './console.js';
 import {words} from './words.js';
 

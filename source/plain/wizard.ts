@@ -2,7 +2,7 @@
 import type {Start} from '../controller/store.js';
 import type {Effects} from '../wizard/effects.js';
 import type {DeckRequest} from '../lists/load-deck.js';
-import type {Choice, Question} from '../wizard/questions.js';
+import type {Choice, Question} from '../wizard/questions/index.js';
 import {
 	answer, canRetry, contestFor, deckOf, listFailed, listLoaded, questionOf, requestOf, startOf, type Wizard,
 } from '../wizard/wizard.js';
@@ -18,7 +18,8 @@ function pick(choices: readonly Choice[], typed: string): Choice | undefined {
 	return byNumber ?? choices.find(({value}) => fold(value) === text) ?? choices.find(({label}) => fold(label).startsWith(text));
 }
 
-async function notesOn(wizard: Wizard, {hint, goal}: Choice, effects: Effects): Promise<string[]> {
+async function notesOn(wizard: Wizard, {hint, goals}: Choice, effects: Effects): Promise<string[]> {
+	const goal = goals?.at(-1);
 	const contest = goal && contestFor(wizard, goal);
 	return [hint, contest && aboutCalls(await effects.meanCalls(contest))].flatMap(note => note ? [note] : []);
 }

@@ -50,7 +50,8 @@ function breakWord(word: string, width: number, measure: Measure): {pieces: stri
 		if (needsHyphen) {
 			const most = Math.min(lettersThatFit(letters, width - measure('-'), measure), letters.length - 2);
 			const known = dictionaryBreak(word, whole.length - letters.length, most);
-			isGuessed ||= known === undefined;
+			// A word that has a hyphen of its own reads badly with another.
+			isGuessed ||= known === undefined || word.includes('-');
 			// A guess is not worth an extra line.
 			cut = known ?? syllableBreak(letters, most, letters.length - fit <= most ? letters.length - fit : most - 2);
 		}
@@ -107,4 +108,19 @@ export function fitEnds(text: string, width: number, height: number): string[] {
 	const end = graphemes(text).reverse();
 	const tail = end.slice(0, lettersThatFit(end, width - 1, widthOf)).reverse().join('');
 	return [...lines.slice(0, height - 1), `…${tail.replace(/^\S* (?=.{3})/, '')}`];
+}
+
+/** Runs entries on, never breaking a line inside one. */
+export function runOn(entries: readonly string[], width: number, separator: string): string[] {
+	const lines: string[] = [];
+	for (const entry of entries) {
+		const joined = `${lines.at(-1)}${separator}${entry}`;
+		if (lines.length > 0 && widthOf(joined) <= width) {
+			lines[lines.length - 1] = joined;
+		} else {
+			lines.push(entry);
+		}
+	}
+
+	return lines;
 }

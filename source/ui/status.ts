@@ -1,14 +1,14 @@
-import {recordLine} from '../controller/records.js';
+import {recordLine, type PlayerRecord} from '../controller/records.js';
 import {at} from '../engine/arrays.js';
 import {isItem} from '../engine/card.js';
 import {callOf} from '../engine/deck.js';
-import {isFinished, tally} from '../engine/match.js';
+import {isFinished} from '../engine/match.js';
 import {
 	askedSeat, isHopeless, isOver, nextGoal, seatAt, type Round,
 } from '../engine/round.js';
 import {listed} from '../text/phrases.js';
 import {
-	allCalledLine, claimQuestion, completionLine, latestAnswer, latestCall, winnersIn,
+	allCalledLine, claimQuestion, completionLine, latestAnswer, latestCall, tallyLine, winnersIn,
 } from '../wording/round.js';
 import {verdictLine} from '../wording/verdicts.js';
 import type {Scene} from './state.js';
@@ -31,7 +31,7 @@ export function winText(round: Round): string | undefined {
 function outcome({game: {match}}: Scene, theme: Theme): Message {
 	const {round} = match;
 	const winners = winnersIn(round);
-	const wins = isOver(round) ? `Wins: ${tally(match).map(({name, wins}) => `${name} ${wins}`).join(', ')}` : '';
+	const wins = isOver(round) ? tallyLine(match) : '';
 	const how = winners.length > 0 ? winners.map(seat => completionLine(seat)).join(' ') : allCalledLine(round);
 	// The tally is the part that is nowhere else on the screen, so a tie leaves out how each won.
 	return {chip: winText(round), chipStyle: theme.gold, text: [winners.length > 1 && wins ? '' : how, wins].filter(Boolean).join('  ')};
@@ -55,12 +55,19 @@ function whatHappened(scene: Scene, theme: Theme): Message {
 	// Before the first call, the notice is at the top.
 	const text = [...news, round.moveCount > 0 && notice, isOver(round) && !isFinished(match) && allCalledLine(round)].filter(Boolean).join(' ');
 	const call = callText(scene);
-	return scene.isProblem ? {text, style: theme.problem} : {chip: call && call.length <= 24 ? call : undefined, chipStyle: theme.gold, text};
+	return scene.isProblem ? {text, style: theme.problem} : {chip: call && call.length <= 24 && (text !== '' || round.phase.kind !== 'claiming') ? call : undefined, chipStyle: theme.gold, text};
 }
 
 function cellUnderCursor({game: {match: {round}}, focus, cursor}: Scene): string | undefined {
 	const cell = cursor === undefined ? undefined : seatAt(round, focus).card[cursor];
-	return isItem(cell) ? `❯ ${at(round.setup.deck.items, cell)}` : undefined;
+	// A short one is never cut, and so needs no repeating.
+	const text = isItem(cell) ? at(round.setup.deck.items, cell) : '';
+	return text.length > 5 ? `❯ ${text}` : undefined;
+}
+
+function recordsLine(records: readonly PlayerRecord[]): string | undefined {
+	const brief = records.map(({name, wins, games, bestStreak}) => `${name} ${wins} of ${games}${bestStreak > 0 ? `, best streak ${bestStreak}` : ''}`);
+	return records.length > 1 ? `All time: ${brief.join(' · ')}` : records.map(record => recordLine(record))[0];
 }
 
 function whatNext(scene: Scene, theme: Theme): Message {
@@ -80,8 +87,7 @@ function whatNext(scene: Scene, theme: Theme): Message {
 		return {text: `${ties}Space ${next ? `plays on to ${next.title}` : 'ends the round'}.`, style: theme.strong};
 	}
 
-	const text = records.length > 1 ? `All time: ${records.map(({name, wins, games, bestStreak}) => `${name} ${wins} of ${games}, streak ${bestStreak}`).join(' · ')}` : records.map(record => recordLine(record))[0];
-	return question ? ask(question, askedSeat(round)) : {text: text ?? cellUnderCursor(scene), style: theme.quiet};
+	return question ? ask(question, askedSeat(round)) : {text: recordsLine(records) ?? cellUnderCursor(scene), style: theme.quiet};
 }
 
 /** What stands under the cards: what has just happened, and what is wanted now. */

@@ -12,18 +12,16 @@ export type Style = {
 	readonly strikethrough?: boolean;
 };
 
-/** Two shades, which alternate where there is no room for gutters. */
-type Shades = readonly [Style, Style];
-
 /** A player's colour: just found, found earlier, and for lines. */
-export type SeatColours = {readonly bright: Style; readonly deep: Shades; readonly line: Style};
+export type SeatColours = {readonly bright: Style; readonly deep: Style; readonly line: Style};
 
-export type Theme = Readonly<Record<'bar' | 'strong' | 'quiet' | 'faint' | 'call' | 'gold' | 'problem' | 'wrong' | 'cursor' | 'blank', Style>> & {
+export type Theme = Readonly<Record<'bar' | 'mark' | 'strong' | 'quiet' | 'faint' | 'call' | 'gold' | 'problem' | 'wrong' | 'cursor' | 'blank', Style>> & {
 	/** Absent where the terminal keeps its own colours. Then there are no shades, and cells are ruled. */
 	readonly page?: Page;
 	/** Whether half blocks can be drawn. */
 	readonly hasBlocks: boolean;
-	readonly tiles: Shades;
+	/** The usual shade, and two that alternate where there is no room for gutters. */
+	readonly tiles: readonly [Style, Style, Style];
 	readonly seats: readonly SeatColours[];
 	/** The colours of B I N G O, as blocks and as text. */
 	readonly letters: readonly Style[];
@@ -37,12 +35,13 @@ type Colours = Omit<Theme, 'hasBlocks'>;
 const ink = (index: number): Style => ({color: `ansi256(${index})`});
 const on = (back: number, text: number): Style => ({...ink(text), backgroundColor: `ansi256(${back})`});
 const block = (back: number): Style => ({...on(back, 16), bold: true});
-const seat = (bright: number, [deep, other]: [number, number], text: number, line = bright): SeatColours => ({bright: block(bright), deep: [on(deep, text), on(other, text)], line: ink(line)});
+const seat = (bright: number, deep: number, text: number, line = bright): SeatColours => ({bright: block(bright), deep: on(deep, text), line: ink(line)});
 const letters = [75, 210, 183, 114, 221];
 
 const dark: Colours = {
 	page: {text: 253, back: 233},
 	bar: on(236, 253),
+	mark: {bold: true},
 	strong: {...ink(231), bold: true},
 	quiet: ink(249),
 	faint: ink(244),
@@ -52,8 +51,8 @@ const dark: Colours = {
 	wrong: {...on(124, 231), bold: true},
 	cursor: block(255),
 	blank: on(234, 244),
-	tiles: [on(236, 253), on(238, 253)],
-	seats: [seat(117, [24, 25], 231), seat(79, [23, 29], 231), seat(183, [60, 61], 231)],
+	tiles: [on(236, 253), on(235, 253), on(237, 253)],
+	seats: [seat(117, 24, 231), seat(79, 23, 231), seat(183, 60, 231)],
 	letters: letters.map(colour => block(colour)),
 	inks: letters.map(colour => ink(colour)),
 };
@@ -70,8 +69,8 @@ const light: Colours = {
 	problem: {...ink(160), bold: true},
 	cursor: {...on(237, 231), bold: true},
 	blank: on(255, 243),
-	tiles: [on(254, 235), on(252, 235)],
-	seats: [seat(39, [153, 117], 16, 32), seat(41, [157, 151], 16, 28), seat(171, [219, 183], 16, 127)],
+	tiles: [on(254, 235), on(255, 235), on(253, 235)],
+	seats: [seat(39, 153, 16, 32), seat(41, 157, 16, 28), seat(171, 219, 16, 127)],
 	inks: [26, 161, 91, 28, 130].map(colour => ink(colour)),
 };
 
@@ -83,6 +82,7 @@ const named = ['cyan', 'red', 'magenta', 'green', 'yellow'];
 
 const colourless: Colours = {
 	bar: {},
+	mark: {bold: true},
 	strong: {bold: true},
 	quiet: {dimColor: true},
 	faint: {dimColor: true},
@@ -92,19 +92,20 @@ const colourless: Colours = {
 	wrong: {bold: true},
 	cursor: {bold: true, underline: true},
 	blank: {},
-	tiles: [{}, {}],
-	seats: [{bright: loud, deep: [inverse, inverse], line: {}}],
+	tiles: [{}, {}, {}],
+	seats: [{bright: loud, deep: inverse, line: {}}],
 	letters: [inverse],
 	inks: [{}],
 };
 
 const terminal: Colours = {
 	...colourless,
+	mark: {},
 	gold: filled('yellowBright'),
 	problem: {color: 'red', bold: true},
 	wrong: {color: 'whiteBright', backgroundColor: 'red'},
 	cursor: {...loud, underline: true},
-	seats: ['cyan', 'green', 'magenta'].map(color => ({bright: filled(`${color}Bright`), deep: [filled(color), filled(color)], line: {color}})),
+	seats: ['cyan', 'green', 'magenta'].map(color => ({bright: filled(`${color}Bright`), deep: filled(color), line: {color}})),
 	letters: ['cyan', 'redBright', 'magentaBright', 'green', 'yellow'].map(color => filled(color)),
 	inks: named.map(color => ({color})),
 };

@@ -24,7 +24,9 @@ export function isPrinting(wizard: Wizard): boolean {
 }
 
 export function printDone(wizard: Wizard, printed: Printed, freeName: string): Wizard {
-	return {...wizard, printed, freeName, sets: [printed.set, ...wizard.sets.filter(({code}) => code !== printed.set.code)]};
+	return {
+		...wizard, printed, freeName, sets: [printed.set, ...wizard.sets.filter(({code}) => code !== printed.set.code)],
+	};
 }
 
 export function printFailed(wizard: Wizard, error: unknown): Wizard {

@@ -1,5 +1,7 @@
 import {count, listed} from '../text/phrases.js';
-import {gameIn, playersIn, taskIn, type QuestionId} from './draft.js';
+import {
+	gameIn, playersIn, taskIn, type QuestionId,
+} from './draft.js';
 import {deckOf} from './loading.js';
 import {questionsOf} from './questions/index.js';
 import {shapeName} from './questions/lists.js';

@@ -41,8 +41,11 @@ export function playAgain(options: Options, previous: Match, known: Partial<Surr
 	const answers = {
 		...Object.fromEntries(people.map(({name}, seat) => [`name${seat}`, name])), count: isRace ? 'race' : String(people.length), goal: goalChoice(goals).value,
 	};
-	const {game, players, computers, goals: _, marking, calling, items, column, clues, pool, ...kept} = options;
-	return {...openWizard({...kept, shape: deck.game === 'words' ? deck.shape : options.shape}, known), previous, answers};
+	const {seed, auto, isSpeaking, isOffline, isPlain, isScreenReader, theme, isAscii, hasMouse} = options;
+	const kept = {
+		seed, auto, isSpeaking, isOffline, isPlain, isScreenReader, theme, isAscii, hasMouse, shape: deck.game === 'words' ? deck.shape : options.shape,
+	};
+	return {...openWizard(kept, known), previous, answers};
 }
 
 export function resume(origin: SavedGame): Start {

@@ -74,7 +74,8 @@ export function slipLines({setup: {deck, marking}, seats}: Round): string[] {
 }
 
 export function tallyLine(match: Match): string {
-	return `Wins: ${tally(match).map(({name, wins}) => `${name} ${wins}`).join(', ')}`;
+	// "Computer 2 1" would read as one number.
+	return `Wins: ${tally(match).map(({name, wins}) => `${name}${/\d$/.test(name) ? ':' : ''} ${wins}`).join(', ')}`;
 }
 
 export function resultLines(match: Match): string[] {

@@ -41,7 +41,8 @@ test('a seat sees its card and the calls as they were said, and nothing that cha
 	const {setup} = roundOf('words', {players: ['Ann', 'Bo'], seed: 'secret'});
 	const round = playAll(startRound({...setup, deck: {...setup.deck, clues: numbered(75, 'clue')}}), [call, call]);
 	const view = JSON.stringify(viewFor(round, 1));
-	t.like(JSON.parse(view), {name: 'Bo', cells: cardOf(round, 1).map(item => ({item, face: `thing ${item + 1}`, isMarked: round.called.has(item)})), calls: round.order.slice(0, 2).map(item => `clue ${item + 1}`)});
+	const cells = cardOf(round, 1).map(item => ({item, face: `thing ${item + 1}`, isMarked: round.called.has(item)}));
+	t.like(JSON.parse(view), {name: 'Bo', cells, calls: round.order.slice(0, 2).map(item => `clue ${item + 1}`)});
 	t.notRegex(view, /secret|Ann/);
 	t.is(view.match(/thing/g).length, 25);
 	t.is(JSON.stringify(viewFor({...round, order: round.order.toReversed()}, 1)), view);

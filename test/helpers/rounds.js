@@ -14,7 +14,8 @@ export function deckFor(game, {items = numbered(75), size = 5, free = false} = {
 	};
 }
 
-export function roundOf(game, {goal = 'line', players = ['Ann'], computers = 0, calling = 'random', mode = {kind: 'play', players, computers}, seed = 'test', number = 1, marking = gameOf({game}).marking, ...list} = {}) {
+export function roundOf(game, {goal = 'line', players = ['Ann'], computers = 0, mode = {kind: 'play', players, computers}, ...more} = {}) {
+	const {calling = 'random', seed = 'test', number = 1, marking = gameOf({game}).marking, ...list} = more;
 	const deck = deckFor(game, list);
 	return startRound({
 		deck, mode, goals: chooseGoals(deck, goal.split(',')), calling, marking, seed, number,

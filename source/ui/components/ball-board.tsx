@@ -26,14 +26,14 @@ export function BallBoard({round: {setup: {deck}, calls, called}, plan, grid}: {
 			return slot ? {lines: [letters?.[slot.column] ?? ''], style: grid && theme.page ? {...nth(theme.inks, slot.column), bold: true} : nth(theme.letters, slot.column)} : {lines: [], style: {}};
 		}
 
-		const [number, column, isLatest] = [String(slot + 1), columnOf?.(slot) ?? 0, slot === calls.last()];
-		const lines = shown.scale > 0 || called.has(slot) ? numberLines(number, isLatest ? ['»', '«'] : ['', ''], at(shown.widths, 0), shown.scale) : [number];
+		const [number, column, isLatest] = [String(slot + 1).padStart(grid ? 0 : 2), columnOf?.(slot) ?? 0, slot === calls.last()];
+		const lines = shown.scale > 0 || called.has(slot) ? numberLines(number, isLatest ? ['»', '«'] : ['', ''], {width: at(shown.widths, 0), grid: shown, emphasis: theme.mark}) : [number];
 		if (!called.has(slot)) {
-			return {lines, style: grid ? {...theme.tiles[shadeOf(grid, position)], ...theme.faint} : theme.faint};
+			return {lines, style: grid ? {...shadeOf(grid, position, theme), ...theme.faint} : theme.faint};
 		}
 
 		const style = grid ?? !theme.page ? nth(theme.letters, column) : nth(theme.inks, column);
-		return {lines, style: isLatest && theme.page ? theme.cursor : style};
+		return {lines, style: isLatest && theme.gold.backgroundColor ? theme.cursor : style};
 	}
 
 	return <Lines lines={drawTiles(plan.flat().map((slot, position) => tileOf(slot, position)), shown, theme)}/>;

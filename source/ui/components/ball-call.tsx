@@ -27,14 +27,14 @@ const colourOf = (deck: Deck, item: Item, theme: Theme): Style => nth(theme.lett
 
 function ballLines(deck: Deck, item: Item, size: Size, theme: Theme): string[] {
 	const colour = colourOf(deck, item, theme);
-	const rows = Math.min(size.height, Math.floor((size.width - 1) / 2), 21);
+	const rows = Math.min(Math.max(size.height - 2, Math.min(size.height, leastBall)), Math.floor((size.width - 1) / 2), 21);
 	if (rows < leastBall || !theme.hasBlocks || !colour.backgroundColor) {
 		return theme.page ? banner(callOf(deck, item), size, colour, theme) : drawCall(callOf(deck, item), size, theme);
 	}
 
 	const {letters, columnOf} = gameOf(deck).balls ?? {};
 	const number = String(faceOf(deck, item));
-	const face = rows < 9 ? digitDots(number) : scaled(trimmed(typeDots(number)), Math.max(1, Math.floor(rows / 7)));
+	const face = rows === 9 || rows === 10 ? trimmed(typeDots(number)) : scaled(digitDots(number), Math.max(1, Math.floor(rows / 5.5)));
 	return drawBall(rows, colour, face, letters?.[columnOf?.(item) ?? 0]);
 }
 
@@ -48,8 +48,8 @@ export function BallCall({scene, size}: {readonly scene: Scene; readonly size: S
 		return win ? <Celebration key={round.wins.length} text={win} size={size}/> : <Opening scene={scene} size={size}/>;
 	}
 
-	const beside = Math.min(4, Math.floor((size.width - ballWidth(size.height) - 2) / (chipWidth + 1)));
-	const isBeside = beside > 0;
+	const beside = Math.min(4, Math.floor((size.width - ballWidth(size.height - 2) - 2) / (chipWidth + 1)));
+	const isBeside = beside > 0 && size.width >= 24;
 	const perRow = isBeside ? beside : Math.min(4, Math.floor((size.width + 1) / (chipWidth + 1)));
 	const chipRows = isBeside ? Math.min(Math.ceil(4 / perRow), Math.floor(size.height / 2)) : Number(size.height > leastBall + 1);
 	const chips = [...calls.butLast().takeLast(perRow * chipRows)].reverse().map(item => paint(colourOf(deck, item, theme), centre(callOf(deck, item), chipWidth)));

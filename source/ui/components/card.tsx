@@ -22,18 +22,18 @@ type Props = Marks & {
 	readonly grid: Grid;
 	readonly seat: number;
 	readonly cursor?: number;
-	readonly keepsNumbers?: boolean;
+	readonly hasNumbersKept?: boolean;
 	readonly onPick?: OnPick;
 };
 
-function CardView({deck, grid, seat, cursor, keepsNumbers = false, onPick, ...marks}: Props): ReactNode {
+function CardView({deck, grid, seat, cursor, hasNumbersKept = false, onPick, ...marks}: Props): ReactNode {
 	const theme = useTheme();
 	const {widths, gapX, kind} = grid;
 	const {letters, columnOf} = (kind === 'numbers' ? gameOf(deck).balls : undefined) ?? {};
 	const tiles = looksOf(marks).map((look, position): Tile => {
 		const cell = at(marks.card, position);
 		const lines = linesOf({
-			deck, cell, look, grid, keepsNumbers, width: at(widths, position % widths.length),
+			deck, cell, look, grid, hasNumbersKept, emphasis: theme.mark, width: at(widths, position % widths.length),
 		});
 		if (position === cursor) {
 			return {lines, style: theme.page ? theme.cursor : {...theme.cursor, inverse: Boolean(theme.cursor.inverse) || isMarked(look)}};
@@ -41,7 +41,7 @@ function CardView({deck, grid, seat, cursor, keepsNumbers = false, onPick, ...ma
 
 		// A card with no letters shows a column's colour in its numbers.
 		const ink = columnOf && !letters && look === 'open' && isItem(cell) && theme.page ? nth(theme.inks, columnOf(cell)) : undefined;
-		const style = styleOf(look, theme, nth(theme.seats, seat), shadeOf(grid, position));
+		const style = styleOf(look, theme, nth(theme.seats, seat), shadeOf(grid, position, theme));
 		return {lines, style: ink ? {...style, ...ink} : style};
 	});
 	const head = letters ? [letters.map((letter, column) => paint(nth(theme.letters, column), centre(letter, at(widths, column)))).join(' '.repeat(gapX))] : [];

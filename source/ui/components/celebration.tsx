@@ -20,6 +20,6 @@ export function Celebration({text, size}: {readonly text: string; readonly size:
 		};
 	}, [step]);
 
-	const large = largeType(text.toUpperCase(), size, theme.hasBlocks) ?? largeType('BINGO!', size, theme.hasBlocks);
+	const large = largeType(text.toUpperCase(), size, theme.hasBlocks, 1) ?? largeType('BINGO!', size, theme.hasBlocks, 1);
 	return <Lines lines={withConfetti(large ? rainbow(large, theme, step) : banner(`★ ${text} ★`, size, theme.gold, theme), size, theme, step)}/>;
 }

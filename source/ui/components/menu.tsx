@@ -41,7 +41,7 @@ export function Menu(props: MenuProps): ReactNode {
 	const cursor = cursorOf(props);
 	const labelWidth = Math.min(size.width - 7, Math.max(...choices.map(({label}) => widthOf(label))));
 	const hintWidth = Math.min(size.width - labelWidth - 7, Math.max(...choices.map(({hint = ''}) => widthOf(hint))));
-	const pitch = choices.length * 2 <= size.height ? 2 : 1;
+	const pitch = (choices.length * 2) - 1 <= size.height ? 2 : 1;
 	const rows = choices.length > size.height ? size.height - 1 : choices.length;
 	const above = clamp(cursor - Math.floor(rows / 2), 0, choices.length - rows);
 	const below = choices.length - rows - above;
@@ -52,7 +52,7 @@ export function Menu(props: MenuProps): ReactNode {
 		<Box flexDirection='column' flexShrink={0} width={size.width}>
 			<Clickable
 				alignItems='flex-start'
-				height={rows * pitch}
+				height={((rows - 1) * pitch) + 1}
 				overflowY='hidden'
 				onClick={({y}) => {
 					const choice = y % pitch === 0 ? choices[above + (y / pitch)] : undefined;

@@ -27,7 +27,7 @@ export function Pager({title, entries, room, onPick}: Props): ReactNode {
 
 	const shown = lines.slice(above, above + rows);
 	const padding = shown.length + 2 <= rows ? 1 : 0;
-	const width = hidden > 0 ? room.width - chrome.width : Math.max(leastWidth, ...shown.map(line => widthOf(line)));
+	const width = Math.max(leastWidth, ...new Set(lines.map(line => widthOf(line))));
 	const footnote = [above > 0 && `↑ ${above} more`, above < hidden && `↓ ${hidden - above} more`].filter(Boolean).join('  ');
 	return (
 		<Dialog title={title} footnote={footnote} inner={{width, height: shown.length + (padding * 2)}} room={room}>

@@ -10,6 +10,7 @@ import type {Scene} from '../state.js';
 import {statusOf, type Message} from '../status.js';
 import {useTheme} from '../theme.js';
 import {Countdown, countdownWidth} from './countdown.js';
+import {Lines} from './lines.js';
 
 function linesOf({chip: label, chipStyle = {}, text = '', style = {}}: Message, {width, height}: Size): string[] {
 	// A chip that is only a reminder gives way to the words.
@@ -25,22 +26,19 @@ export function StatusBar({scene, size, extra}: Props): ReactNode {
 	const theme = useTheme();
 	const {match, dueAt} = scene.game;
 	const hasTimer = match.pace !== undefined && match.round.setup.calling === 'random' && !isOver(match.round);
-	const width = size.width - 2 - (hasTimer ? countdownWidth : 0);
+	const width = size.width - 2;
+	const narrow = width - (hasTimer ? countdownWidth : 0);
 	const all = [...statusOf(scene, theme), ...(extra ? [extra] : [])];
 	const messages = size.height === 1 && !scene.game.warning && scene.news.length === 0 ? all.slice(-1) : all.slice(0, size.height);
-	const lines = messages.flatMap(message => linesOf(message, {width, height: messages.length === 1 ? size.height : 1}));
-	// Centred on the window where the timer leaves room for that.
-	const centred = lines.map(line => centre(line, widthOf(line) + (countdownWidth * 2) < size.width || !hasTimer ? size.width - 2 : width).trimEnd());
+	const lines = messages.flatMap((message, index) => linesOf(message, {width: index < messages.length - 1 ? width : narrow, height: messages.length === 1 ? size.height : 1}));
+	const last = lines.pop() ?? '';
 	return (
-		<Box flexShrink={0} alignItems={hasTimer ? 'flex-start' : undefined} justifyContent='space-between' paddingX={1} {...size}>
-			<Text>{centred.join('\n')}</Text>
-			{hasTimer
-				? (
-					<Box flexShrink={0} justifyContent='flex-end' width={countdownWidth}>
-						{dueAt === undefined ? <Text {...theme.faint}>timer paused, {paceOf(match)} s</Text> : <Countdown key={dueAt} dueAt={dueAt} pace={paceOf(match)}/>}
-					</Box>
-				)
-				: null}
+		<Box flexDirection='column' flexShrink={0} justifyContent='flex-end' paddingX={1} {...size}>
+			<Lines lines={lines.map(line => centre(line, width))}/>
+			<Box justifyContent='space-between' height={1}>
+				<Text>{centre(last, widthOf(last) + ((width - narrow) * 2) <= width ? width : narrow).trimEnd()}</Text>
+				{hasTimer ? (dueAt === undefined ? <Text {...theme.faint}>timer paused, {paceOf(match)} s</Text> : <Countdown key={dueAt} dueAt={dueAt} pace={paceOf(match)}/>) : null}
+			</Box>
 		</Box>
 	);
 }

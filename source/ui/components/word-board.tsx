@@ -3,32 +3,18 @@ import type {ReactNode} from 'react';
 import {callOf} from '../../engine/deck.js';
 import type {Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
-import {truncate, widthOf} from '../../text/width.js';
+import {truncate} from '../../text/width.js';
+import {runOn} from '../../text/wrap.js';
 import {chip, paint} from '../draw/paint.js';
 import {useTheme} from '../theme.js';
 import {CardTitle} from './card-title.js';
 import {Lines} from './lines.js';
 
-/** Runs entries on, never breaking a line inside one. */
-function runOn(entries: readonly string[], width: number, separator: string): string[] {
-	const lines: string[] = [];
-	for (const entry of entries) {
-		const joined = `${lines.at(-1)}${separator}${entry}`;
-		if (lines.length > 0 && widthOf(joined) <= width) {
-			lines[lines.length - 1] = joined;
-		} else {
-			lines.push(entry);
-		}
-	}
-
-	return lines;
-}
-
 /** What has been called, in order: with air between the rows while there is room, and at last only the latest. */
 export function WordBoard({round: {setup: {deck}, calls}, size}: {readonly round: Round; readonly size: Size}): ReactNode {
 	const theme = useTheme();
 	const [width, rows] = [size.width - 2, size.height - 2];
-	const chips = [...calls.takeLast(Math.ceil(width * rows / 4))].map(item => chip(item === calls.last() ? theme.gold : theme.tiles[1], truncate(callOf(deck, item), width - 2)));
+	const chips = [...calls.takeLast(Math.ceil(width * rows / 4))].map(item => chip(item === calls.last() ? theme.gold : theme.tiles[2], truncate(callOf(deck, item), width - 2)));
 	const lines = runOn(chips, width, theme.page ? ' ' : paint(theme.faint, '·'));
 	const cut = lines.length > rows ? [paint(theme.faint, '… press c for the earlier calls'), ...lines.slice(lines.length + 1 - rows)] : lines;
 	return (

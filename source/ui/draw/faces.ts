@@ -6,14 +6,22 @@ import {widthOf} from '../../text/width.js';
 import {fit, fitEnds, wrap} from '../../text/wrap.js';
 import type {Grid} from '../layout/grid.js';
 import {isKnownByEnd} from '../layout/likeness.js';
+import type {Style} from '../theme.js';
 import {digitDots, inBlocks, scaled} from './dots.js';
 import {isMarked, signs, type Look} from './looks.js';
 import {paint} from './paint.js';
 
-/** What a cell says. `keepsNumbers` is for cards that are compared with the calls, where an X would hide too much. */
-export type Face = {readonly deck: Deck; readonly cell: Cell; readonly look: Look; readonly width: number; readonly grid: Grid; readonly keepsNumbers: boolean};
+/** What a cell says. `hasNumbersKept` is for cards that are compared with the calls, where an X would hide too much. */
+export type Face = {
+	readonly deck: Deck;
+	readonly cell: Cell;
+	readonly look: Look;
+	readonly width: number;
+	readonly grid: Grid;
+	readonly hasNumbersKept: boolean;
+	readonly emphasis: Style;
+};
 
-const bold = {bold: true};
 const unsigned = ['', ''] as const;
 
 function signed(text: string, [before, after]: readonly [string, string], width: number): string {
@@ -27,17 +35,17 @@ function wrapped(text: string, width: number, height: number): string[] {
 	return padded && padded.length <= height ? padded : wrap(text, width);
 }
 
-function words({deck, cell, look, width, grid: {height}}: Face): string[] {
+function words({deck, cell, look, width, grid: {height}, emphasis}: Face): string[] {
 	const {found, free} = gameOf(deck).terms;
 	const [before, after] = signs[look] ?? unsigned;
 	if (!isItem(cell)) {
-		return [paint(bold, signed(free, [before, after], width))];
+		return [paint(emphasis, signed(free, [before, after], width))];
 	}
 
 	const text = at(deck.items, cell);
 	if (isMarked(look)) {
 		const item = wrapped(text, width, height - 1);
-		return [paint(bold, signed(found, [before, after], width)), ...(item.length < height ? item : [])];
+		return [paint(emphasis, signed(found, [before, after], width)), ...(item.length < height ? item : [])];
 	}
 
 	const lines = wrapped(text, width, height);
@@ -51,9 +59,9 @@ function words({deck, cell, look, width, grid: {height}}: Face): string[] {
 }
 
 /** A number or an X, in large digits if the grid has them. */
-export function numberLines(text: string, [before, after]: readonly [string, string], width: number, scale: number): string[] {
+export function numberLines(text: string, [before, after]: readonly [string, string], {width, grid: {scale}, emphasis}: Pick<Face, 'width' | 'grid' | 'emphasis'>): string[] {
 	if (scale === 0) {
-		return [paint(bold, signed(text, [before, after], width))];
+		return [paint(emphasis, signed(text, [before, after], width))];
 	}
 
 	const lines = inBlocks(scaled(digitDots(text), scale));
@@ -63,14 +71,15 @@ export function numberLines(text: string, [before, after]: readonly [string, str
 	return lines.map((line, row) => row === Math.floor(lines.length / 2) ? left + line + right : ' '.repeat(left.length) + line + ' '.repeat(right.length));
 }
 
-function numbers({deck, cell, look, width, grid: {scale}, keepsNumbers}: Face): string[] {
+function numbers(face: Face): string[] {
+	const {deck, cell, look, hasNumbersKept} = face;
 	if (cell === 'blank') {
 		return [];
 	}
 
-	const isCovered = !isItem(cell) || (isMarked(look) && !keepsNumbers);
+	const isCovered = !isItem(cell) || (isMarked(look) && !hasNumbersKept);
 	const tick = look === 'found' && !isCovered ? ['✓', ''] as const : unsigned;
-	return numberLines(isCovered ? gameOf(deck).terms.found : String(faceOf(deck, cell)), signs[look] ?? tick, width, scale);
+	return numberLines(isCovered ? gameOf(deck).terms.found : String(faceOf(deck, cell)), signs[look] ?? tick, face);
 }
 
 function mini({look, width}: Face): string[] {

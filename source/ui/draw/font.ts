@@ -108,18 +108,23 @@ function rowsOf(character: string): string[] | undefined {
 	return rows && Array.from({length: glyphRows}, (_, row) => (rows[row - 1] ?? '').padEnd(width, '.'));
 }
 
-function build(character: string): string[] | undefined {
-	const [base = '', mark, more] = character.normalize('NFD');
-	const rows = rowsOf(mark && base === 'i' ? 'ı' : base);
-	const width = rows?.[0]?.length ?? 0;
-	if (!rows || mark === undefined || mark === cedilla) {
-		return mark === cedilla && !more ? rows?.with(8, '.X'.padEnd(width, '.')).with(9, 'XX'.padEnd(width, '.')) : (more ? undefined : rows);
+function withAccent(rows: readonly string[], isSmall: boolean, mark: string): string[] | undefined {
+	const width = rows[0]?.length ?? 0;
+	if (mark === cedilla) {
+		return rows.with(8, '.X'.padEnd(width, '.')).with(9, 'XX'.padEnd(width, '.'));
 	}
 
 	const accent = accents[mark]?.split(' ').map(row => width === 4 && row === 'X.X' ? 'X..X' : row.padStart(width - Number(width > 4), '.').padEnd(width, '.'));
 	// A capital gives up two of its rows to its accent.
-	const letter = base in short || base === 'i' ? rows.slice(3) : rows.filter((_, row) => ![0, 2, 6].includes(row));
-	return accent?.[0]?.length === width && !more ? [...accent, '.'.repeat(width), ...letter] : undefined;
+	const letter = isSmall ? rows.slice(3) : rows.filter((_, row) => ![0, 2, 6].includes(row));
+	return accent?.[0]?.length === width ? [...accent, '.'.repeat(width), ...letter] : undefined;
+}
+
+function build(character: string): string[] | undefined {
+	const [letter = '', mark, more] = character.normalize('NFD');
+	const base = mark && letter === 'i' ? 'ı' : letter;
+	const rows = more ? undefined : rowsOf(base);
+	return rows && mark ? withAccent(rows, base in short, mark) : rows;
 }
 
 const built = new Map<string, string[] | undefined>();

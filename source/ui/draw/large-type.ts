@@ -6,8 +6,6 @@ import {
 } from './dots.js';
 import {glyphOf, glyphRows} from './font.js';
 
-const maxLines = 3;
-
 const glyphsOf = (text: string): Dots[] => [...text].map(character => glyphOf(character) ?? []);
 
 const measure = (text: string): number => sum(glyphsOf(text).map(rows => at(rows, 0).length + 1)) - 1;
@@ -18,7 +16,7 @@ export function typeDots(text: string): Dots {
 }
 
 /** Text in the largest letters that fit, as lines of equal width. Undefined if none do, or the font lacks a letter. */
-export function largeType(words: string, {width, height}: Size, hasBlocks: boolean): string[] | undefined {
+export function largeType(words: string, {width, height}: Size, hasBlocks: boolean, maxLines = 3): string[] | undefined {
 	const text = words.normalize();
 	if (text === '' || text.length > width || [...text].some(character => !glyphOf(character))) {
 		return undefined;

@@ -56,8 +56,7 @@ export const signs: Partial<Record<Look, readonly [string, string]>> = {
 	fresh: ['»', '«'], win: ['★', '★'], missed: ['(', ')'], wrong: ['!', '!'], needed: ['[', ']'], sought: ['›', '‹'],
 };
 
-export function styleOf(look: Look, theme: Theme, {bright, deep}: SeatColours, shade: 0 | 1): Style {
-	const tile = theme.tiles[shade];
+export function styleOf(look: Look, theme: Theme, {bright, deep}: SeatColours, tile: Style): Style {
 	switch (look) {
 		case 'open': {
 			return tile;
@@ -70,7 +69,7 @@ export function styleOf(look: Look, theme: Theme, {bright, deep}: SeatColours, s
 
 		case 'free':
 		case 'found': {
-			return deep[shade];
+			return deep;
 		}
 
 		case 'needed': {

@@ -6,10 +6,10 @@ import {edge, paint} from './paint.js';
 
 export type Tile = {readonly lines: readonly string[]; readonly style: Style};
 
-/** Which of two shades a cell has. With gutters all round, one is enough. */
-export function shadeOf({widths, gapX, gapY}: Grid, position: number): 0 | 1 {
+/** Shades alternate where gutters do not part the cells. A mini has no words to part. */
+export function shadeOf({kind, widths, gapX, gapY}: Grid, position: number, {tiles}: Theme): Style {
 	const [row, column] = [Math.floor(position / widths.length), position % widths.length];
-	return (gapX && gapY) || (row + column) % 2 === 0 ? 0 : 1;
+	return (gapX && gapY) || kind === 'mini' ? tiles[0] : at(tiles, 1 + ((row + column) % 2));
 }
 
 function gapAbove(tiles: readonly Tile[], {widths, gapX}: Grid, theme: Theme, row: number): string {

@@ -24,7 +24,8 @@ export function boardPlans(deck: Deck): BoardPlan[] {
 
 	const lettered = rows.map((items, column) => [{column}, ...items]);
 	const folded = rows.flatMap((items, column) => [[{column}, ...items.slice(0, halfRow)], range(halfRow + 1).map(slot => slot === 0 ? undefined : items[slot + halfRow - 1])]);
-	return [lettered, folded, range(perRow + 1).map(row => lettered.map(slots => at(slots, row)))];
+	const upright = range(perRow + 1).map(row => lettered.map(slots => at(slots, row)));
+	return [lettered, folded, upright, upright.slice(1)];
 }
 
 export function planFor(deck: Deck, {width, height}: Size): BoardPlan | undefined {

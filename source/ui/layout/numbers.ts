@@ -1,4 +1,5 @@
 import {at} from '../../engine/arrays.js';
+import {isSquare} from '../../engine/card.js';
 import type {Deck} from '../../engine/deck.js';
 import {gameOf} from '../../engine/games/index.js';
 import type {Size} from '../../terminal/use-window-size.js';
@@ -20,7 +21,7 @@ export type NumberLayout = {
 
 type Wanted = {readonly deck: Deck; readonly people: number; readonly computers: number; readonly room: Size; readonly theme: Theme};
 
-const sideWidths = [56, 48, 32, 17, 11];
+const sideWidths = [56, 48, 32, 16, 11];
 
 /** The rows of a card above its cells: the title, and any letters. */
 export const headRows = (deck: Deck): number => gameOf(deck).balls?.letters ? 2 : 1;
@@ -29,14 +30,15 @@ export function numberCard(deck: Deck, {width, height}: Size, theme: Theme): Gri
 	return numberGrid(deck.shape, {width, height: height - headRows(deck)}, theme);
 }
 
-function arrange({deck, people, computers, room, theme}: Wanted, width: number, isStacked: boolean): NumberLayout {
+function arrange({deck, people, computers, room, theme}: Wanted, width: number, margin: number): NumberLayout {
+	// Tickets are wide, and come in strips.
+	const isStacked = !isSquare(deck.shape);
 	const [across, down] = isStacked ? [1, people] : [people, 1];
-	const margin = room.width > 64 ? 2 : 0;
 	const each = {width: Math.floor((room.width - width - margin) / across) - (margin || 1), height: Math.floor(room.height / down)};
 	const grid = numberCard(deck, each, theme);
 	const cards = sizeOf(grid);
 	const minis = computers > 0 ? deck.shape.rows + 2 : 0;
-	const leastCall = width < 30 ? 4 : 6;
+	const leastCall = width < 30 ? 5 : 6;
 	const board = planFor(deck, {width, height: room.height - minis - leastCall});
 	const height = Math.min(room.height, Math.max((cards.height + headRows(deck)) * down, (board?.length ?? 0) + minis + 11));
 	return {
@@ -50,14 +52,16 @@ function arrange({deck, people, computers, room, theme}: Wanted, width: number, 
 	};
 }
 
-/** First that everything can be read, then the board, then large digits, then room for the call. */
-function merit({deck, people, computers, room}: Wanted, {grid, board, side, mini, isStacked}: NumberLayout): number {
+/** First that everything can be read, then large digits, then the board, then room to breathe. */
+function merit({deck, people, computers, room}: Wanted, {grid, board, side, mini, isStacked, gap}: NumberLayout): number {
 	const cell = at(grid.widths, 0);
 	const fits = cell >= 3 && (sizeOf(grid).height + headRows(deck)) * (isStacked ? people : 1) <= room.height && (computers === 0 || (side.width >= 30 && at(mini.widths, 0) > 0));
-	return (fits ? 1000 : 0) + (cell >= 4 ? 100 : 0) + (board ? 40 : 0) + (grid.scale * 50) + (Math.min(cell, 10) * 2) + (grid.height * 2) + (grid.gapY * 3) + (Math.min(side.width, 50) / 4);
+	const spare = room.width - side.width - ((sizeOf(grid).width + gap) * (isStacked ? 1 : people));
+	const looks = (Math.min(cell, 9) * 2) + (grid.height * 2) + (grid.gapY * 3) + (Math.min(side.width, 50) / 4) + (spare >= 2 && gap >= 2 ? 3 : 0);
+	return (fits ? 1000 : 0) + (cell >= 4 ? 100 : 0) + (grid.scale * 50) + (board ? 40 : 0) + looks;
 }
 
 export function layOutNumbers(wanted: Wanted): NumberLayout {
-	const layouts = sideWidths.filter(width => width < wanted.room.width - 20).flatMap(width => [false, true].map(isStacked => arrange(wanted, width, isStacked)));
+	const layouts = sideWidths.filter(width => width < wanted.room.width - 20).flatMap(width => [2, 0].map(margin => arrange(wanted, width, margin)));
 	return at(layouts.sort((a, b) => merit(wanted, b) - merit(wanted, a)), 0);
 }

@@ -9,7 +9,7 @@ import {fitWordCards, leastWordWidth} from './word-grid.js';
 export type WordLayout = {readonly band: number; readonly grids: readonly Grid[]} & (
 	| {readonly kind: 'abreast'; readonly gap: number}
 	/** Every card as a mini, and one of them large. */
-	| {readonly kind: 'focused'; readonly mini: Grid; readonly hasTitle: boolean}
+	| {readonly kind: 'focused'; readonly mini: Grid; readonly gap: number}
 	| {readonly kind: 'stacked'}
 );
 
@@ -22,7 +22,7 @@ type Wanted = {readonly deck: Deck; readonly cards: readonly Card[]; readonly ro
 function abreast({deck, cards, room: {width, height}, theme, hasCalls}: Wanted): (WordLayout & {cuts: number}) | undefined {
 	const {length} = cards;
 	const spare = width - (leastWordWidth(deck) * length);
-	const gap = spare >= length * 2 ? 3 : 2;
+	const gap = spare >= 6 ? 3 : 2;
 	const margin = spare > length * 8 ? 2 : 0;
 	if (spare < gap * (length - 1)) {
 		return undefined;
@@ -37,14 +37,14 @@ function abreast({deck, cards, room: {width, height}, theme, hasCalls}: Wanted):
 }
 
 function focused({deck, cards, room: {width, height}, theme}: Wanted): WordLayout & {cuts: number} {
-	const {rows} = deck.shape;
+	const {rows, columns} = deck.shape;
 	const rest = height - title - rows;
 	const spare = rest - title - (rows * 2);
 	const band = [largeBand, smallBand].find(wanted => wanted <= spare) ?? 1;
-	const hasTitle = spare > 0;
+	const gap = Number(spare > 0);
 	const mini = miniGrid(deck.shape, Math.floor((Math.min(width, 124) + 2) / cards.length) - 2);
 	return {
-		kind: 'focused', band, mini, hasTitle, ...fitWordCards(deck, cards, {width, height: rest - band - Number(hasTitle)}, theme),
+		kind: 'focused', band, mini, gap, ...fitWordCards(deck, cards, {width: width - ((width + 1) % columns), height: rest - band - gap}, theme),
 	};
 }
 

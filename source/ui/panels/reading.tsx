@@ -4,8 +4,9 @@ import {at} from '../../engine/arrays.js';
 import {isItem} from '../../engine/card.js';
 import {seatAt, type Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
-import {callLog, resultLines} from '../../wording/round.js';
+import {callLog, goalLine, resultLines} from '../../wording/round.js';
 import {Pager} from '../components/pager.js';
+import {smallGoal} from '../draw/goal.js';
 import {paint} from '../draw/paint.js';
 import {bindingsIn, menuBindings} from '../keys/bindings.js';
 import type {Binding, Situation} from '../keys/keymap.js';
@@ -56,7 +57,7 @@ function pageOf(scene: Scene, situation: Situation, theme: Theme): {title: strin
 
 		case 'help': {
 			const bindings = helpModes[round.setup.mode.kind].flatMap(modes => bindingsIn(modes, situation));
-			return {title: `Goal: ${round.goal.summary}`, entries: keyEntries(bindings, theme)};
+			return {title: 'Help', entries: [...keyEntries(bindings, theme), '', goalLine(round), ...smallGoal({goal: round.goal, shape: round.setup.deck.shape}, theme)]};
 		}
 
 		default: {

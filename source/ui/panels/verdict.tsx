@@ -26,8 +26,10 @@ export function VerdictPanel({verdict, round, size}: {readonly verdict: Verdict;
 			<Box flexShrink={0} alignItems='center' justifyContent='center' {...band}>
 				{isWinner ? <Celebration key={number} text={`Card ${number} wins!`} size={band}/> : <Lines lines={drawCall('NOT YET', band, theme, theme.cursor)}/>}
 			</Box>
-			<CardTitle name={`Card ${number}`} seat={0} width={sizeOf(grid).width} note={isWinner ? 'BINGO!' : toGo(verdict)} isWinner={isWinner}/>
-			<Card keepsNumbers deck={deck} grid={grid} seat={0} card={card} marked={round.called} latest={round.calls.last()} needed={lacks} forms={round.goal.forms} won={completed}/>
+			<Box flexDirection='column' flexShrink={0}>
+				<CardTitle name={`Card ${number}`} seat={0} width={sizeOf(grid).width} note={isWinner ? 'BINGO!' : toGo(verdict)} isWinner={isWinner}/>
+				<Card hasNumbersKept deck={deck} grid={grid} seat={0} card={card} marked={round.called} latest={round.calls.last()} needed={lacks} forms={round.goal.forms} won={completed}/>
+			</Box>
 		</Box>
 	);
 }

@@ -8,10 +8,12 @@ import type {Size} from '../../terminal/use-window-size.js';
 import {cardNumberIn, leadersLine} from '../../wording/verdicts.js';
 import {BallBoard} from '../components/ball-board.js';
 import {BallCall} from '../components/ball-call.js';
+import {Lines} from '../components/lines.js';
 import {StatusBar} from '../components/status-bar.js';
 import {TextField} from '../components/text-field.js';
 import {WordBoard} from '../components/word-board.js';
 import {WordCall} from '../components/word-call.js';
+import {goalCorner} from '../draw/goal.js';
 import {boardPlans} from '../layout/board.js';
 import {sizeOf} from '../layout/grid.js';
 import {numberGrid} from '../layout/number-grid.js';
@@ -41,13 +43,17 @@ function Numbers({scene, size: {width, height}}: Props): ReactNode {
 	const plan = at(boardPlans(round.setup.deck), 0);
 	const shape = {rows: plan.length, columns: at(plan, 0).length};
 	const isBeside = shape.columns < shape.rows * 2;
-	const grid = numberGrid(shape, isBeside ? {width: Math.floor(width * 0.64), height} : {width: width - 1, height: Math.floor(height * 0.6)}, useTheme());
+	const theme = useTheme();
+	const grid = numberGrid(shape, isBeside ? {width: Math.floor(width * 0.64), height} : {width: width - 1, height: Math.floor(height * 0.6)}, theme);
 	const board = sizeOf(grid);
 	return (
-		<Box flexDirection={isBeside ? 'row' : 'column'} flexShrink={0} alignItems='center' justifyContent='space-evenly' width={width} height={height}>
-			<BallCall scene={scene} size={isBeside ? {width: width - board.width - 6, height: height - 2} : {width, height: height - board.height - 1}}/>
-			<BallBoard round={round} plan={plan} grid={grid}/>
-		</Box>
+		<>
+			<Box flexDirection={isBeside ? 'row' : 'column'} flexShrink={0} alignItems='center' justifyContent='space-evenly' width={width} height={height}>
+				<BallCall scene={scene} size={isBeside ? {width: width - board.width - 6, height: height - 2} : {width, height: height - board.height}}/>
+				<BallBoard round={round} plan={plan} grid={grid}/>
+			</Box>
+			{!isBeside && <Box position='absolute' marginLeft={1} marginTop={1}><Lines lines={goalCorner(round, {width: Math.floor((width - 56) / 2), height: 7}, theme)}/></Box>}
+		</>
 	);
 }
 

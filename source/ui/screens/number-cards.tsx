@@ -20,7 +20,7 @@ export function NumberCards({layout: {grid, isStacked, gap, side, callRows, boar
 				{seats.slice(0, people).map(seat => <SeatCard key={seat} {...context} seat={seat} grid={grid} isPointedAt={people > 1 && seat === askedSeat(round)}/>)}
 			</Box>
 			<Box flexDirection='column' flexShrink={0} alignItems='center' justifyContent='space-between' {...side}>
-				<BallCall scene={context.scene} size={{width: side.width, height: Math.min(tallestCall, callRows - 1)}}/>
+				<BallCall scene={context.scene} size={{width: side.width, height: Math.min(callRows > 17 ? 15 : tallestCall, callRows)}}/>
 				{board ? <BallBoard round={round} plan={board}/> : null}
 				{seats.length > people && <Box flexShrink={0} gap={2}>{seats.slice(people).map(seat => <SeatCard key={seat} {...context} seat={seat} grid={mini}/>)}</Box>}
 			</Box>

@@ -21,7 +21,7 @@ export function WordCards({layout, ...context}: CardContext & {readonly layout: 
 
 	return (
 		<>
-			<Box flexShrink={0} gap={2}>
+			<Box flexShrink={0} gap={2} marginBottom={layout.gap}>
 				{seats.map(seat => (
 					<Clickable
 						key={seat}
@@ -33,7 +33,7 @@ export function WordCards({layout, ...context}: CardContext & {readonly layout: 
 					</Clickable>
 				))}
 			</Box>
-			<SeatCard {...context} seat={focus} grid={at(layout.grids, focus)} hasTitle={layout.hasTitle}/>
+			<SeatCard {...context} seat={focus} grid={at(layout.grids, focus)} hasTitle={false}/>
 		</>
 	);
 }

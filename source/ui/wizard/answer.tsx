@@ -20,13 +20,17 @@ function Goals({wizard, ...menu}: MenuProps & {readonly wizard: Wizard}): ReactN
 	const [notes, setNotes] = useState<Array<string | undefined>>([]);
 	useEffect(() => {
 		let isCurrent = true;
+		const show = (known: ReadonlyArray<string | undefined>): void => {
+			setNotes(shown => isCurrent ? [...known] : shown);
+		};
+
 		async function workOut(): Promise<void> {
 			const known: Array<string | undefined> = [];
 			for (const {goals} of questionOf(wizard)?.choices ?? []) {
 				const goal = goals?.at(-1);
 				const contest = goal && isCurrent ? contestFor(wizard, goal) : undefined;
 				known.push(contest && aboutCalls(await meanCalls(contest))); // eslint-disable-line no-await-in-loop -- the rest are not asked for once the question has gone
-				setNotes(shown => isCurrent ? [...known] : shown);
+				show(known);
 			}
 		}
 

@@ -36,7 +36,7 @@ function Row({setting, isCurrent, width, onChoose}: RowProps): ReactNode {
 				onChoose((isWhole ? clicked : undefined) ?? next(setting, Number(!isWhole)));
 			}}
 		>
-			<Text>{paint(isCurrent ? theme.strong : {}, name) + shown.map(({label, isChosen}) => chip(isChosen ? (isCurrent ? bright : {...deep[0], bold: true}) : theme.faint, label)).join(' ')}</Text>
+			<Text>{paint(isCurrent ? theme.strong : {}, name) + shown.map(({label, isChosen}) => chip(isChosen ? (isCurrent ? bright : {...deep, bold: true}) : theme.faint, label)).join(' ')}</Text>
 		</Clickable>
 	);
 }
@@ -46,7 +46,7 @@ export function OptionsForm({wizard, size}: {readonly wizard: Wizard; readonly s
 	const {dispatch} = useServices();
 	const theme = useTheme();
 	const settings = settingsOf(wizard).filter(({alternatives}) => alternatives.length > 0);
-	const [wanted, setRow] = useState(0);
+	const [wanted, setWanted] = useState(0);
 	const row = Math.min(wanted, settings.length - 1);
 	const current = at(settings, row);
 	const choose = ({change}: Alternative): void => {
@@ -55,7 +55,7 @@ export function OptionsForm({wizard, size}: {readonly wizard: Wizard; readonly s
 
 	useInput((input, key) => {
 		if (key.upArrow || key.downArrow) {
-			setRow((row + (key.upArrow ? -1 : 1) + settings.length) % settings.length);
+			setWanted((row + (key.upArrow ? -1 : 1) + settings.length) % settings.length);
 		} else if (key.leftArrow || key.rightArrow || input === ' ') {
 			choose(next(current, key.leftArrow ? -1 : 1));
 		}
@@ -71,7 +71,7 @@ export function OptionsForm({wizard, size}: {readonly wizard: Wizard; readonly s
 						isCurrent={index === row}
 						width={size.width}
 						onChoose={alternative => {
-							setRow(index);
+							setWanted(index);
 							choose(alternative);
 						}}
 					/>

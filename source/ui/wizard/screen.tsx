@@ -46,34 +46,45 @@ function messageOf({notice}: State, wizard: Wizard): string {
 	return (wizard.done === 0 ? notice : undefined) ?? (['game', 'again', 'cards', 'list', 'file'].includes(id ?? '') ? undefined : loadedList(wizard)?.notice) ?? '';
 }
 
-/** The answers so far, the question, and under it what else there is to know. */
+/** What else there is to know: how the options stand, and a refusal or a notice. */
+function footLines(state: State, wizard: Wizard, width: number, theme: Theme): string[] {
+	const {error} = wizard;
+	const message = fit(stripControls(error ?? (state.isAdjusting ? '' : messageOf(state, wizard))), width, error ? 4 : 2).filter(Boolean);
+	const options = !state.isAdjusting && ['goal', 'pattern'].includes(questionOf(wizard)?.id ?? '') ? optionsSoFar(wizard) : '';
+	return [
+		...(options ? [`${paint(theme.strong, 'tab')} ${paint(theme.quiet, 'more options')}  ${paint(theme.faint, truncate(options, width - 18))}`] : []),
+		...message.map(line => paint(error ? theme.problem : theme.faint, line)),
+	];
+}
+
+function promptOf({isAdjusting}: State, wizard: Wizard): string {
+	const waiting = isPrinting(wizard) ? 'Printing…' : 'Fetching the list…';
+	return isAdjusting ? 'More options' : stripControls(questionOf(wizard)?.prompt ?? waiting);
+}
+
+/** The answers so far, and the question. */
 export function WizardScreen({state, wizard, size}: {readonly state: State; readonly wizard: Wizard; readonly size: Size}): ReactNode {
 	const theme = useTheme();
 	const {field, isAdjusting} = state;
-	const question = questionOf(wizard);
-	const [width, height] = [Math.min(size.width - 4, widest), Math.min(size.height - 1, tallest)];
-	const logo = {width, height: height >= 26 && width >= 79 ? 7 : 5};
-	const hasLogo = question?.id === 'game' && wizard.done === 0 && height >= 19 && width >= 59;
+	const question = isAdjusting ? undefined : questionOf(wizard);
+	const isFirst = question?.id === 'game' && wizard.done === 0;
+	const [width, height] = [Math.min(size.width - 4, isFirst && size.height < 27 ? 64 : widest), Math.min(size.height - 1, tallest)];
+	const logo = isFirst && height >= 19 && width >= 59 ? {width, height: height >= 26 && width >= 79 ? 7 : 5} : undefined;
 	const summary = isAdjusting ? [] : summaryLines(wizard, width, theme);
-	const waiting = isPrinting(wizard) ? 'Printing…' : 'Fetching the list…';
-	const prompt = fit(isAdjusting ? 'More options' : stripControls(question?.prompt ?? waiting), width, 2);
-	const message = fit(stripControls(wizard.error ?? messageOf(state, wizard)), width, wizard.error ? 4 : 2).filter(Boolean);
-	const options = !isAdjusting && ['goal', 'pattern'].includes(question?.id ?? '') ? optionsSoFar(wizard) : '';
-	const foot = [
-		...(options ? [`${paint(theme.strong, 'tab')} ${paint(theme.quiet, 'more options')}  ${paint(theme.faint, truncate(options, width - 18))}`] : []),
-		...message.map(line => paint(wizard.error ? theme.problem : theme.faint, line)),
-	];
-	const top = hasLogo ? logo.height + 1 : summary.length + Number(summary.length > 0);
+	const prompt = fit(promptOf(state, wizard), width, 2);
+	const foot = footLines(state, wizard, width, theme);
+	const above = logo?.height ?? summary.length;
+	const top = above + Math.sign(above);
 	const room = {width, height: height - top - prompt.length - 1 - foot.length};
-	// A refusal stands right under the text that was refused.
-	const isFootClose = question !== undefined && !question.choices && !isAdjusting;
 	return (
 		<Box alignItems='center' justifyContent='center' paddingTop={1} {...size}>
 			<Box flexDirection='column' width={width} height={height}>
-				<Box flexShrink={0} height={top}>{hasLogo ? <Logo size={logo}/> : <Lines lines={summary}/>}</Box>
+				<Box flexShrink={0} height={top}>{logo ? <Logo size={logo}/> : <Lines lines={summary}/>}</Box>
 				<Box flexShrink={0} marginBottom={1}><Lines lines={prompt} style={theme.strong}/></Box>
-				<Box flexDirection='column' flexShrink={0} minHeight={isFootClose ? 2 : room.height}>
-					{isAdjusting ? <OptionsForm wizard={wizard} size={room}/> : question && <Answer wizard={wizard} question={question} field={field} size={room}/>}
+				{/* A refusal stands right under the text that was refused. */}
+				<Box flexDirection='column' flexShrink={0} minHeight={question && !question.choices ? 2 : room.height}>
+					{isAdjusting ? <OptionsForm wizard={wizard} size={room}/> : null}
+					{question ? <Answer wizard={wizard} question={question} field={field} size={room}/> : null}
 				</Box>
 				<Box flexShrink={0}><Lines lines={foot}/></Box>
 			</Box>

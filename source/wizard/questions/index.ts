@@ -1,4 +1,6 @@
-import {keptIn, taskIn, type Draft, type Task} from '../draft.js';
+import {
+	keptIn, taskIn, type Draft, type Task,
+} from '../draft.js';
 import {
 	againQuestion, cardsQuestion, gameQuestion, savedQuestion, setQuestion,
 } from './games.js';
