@@ -1,5 +1,4 @@
 import {open} from 'node:fs/promises';
-import {setTimeout} from 'node:timers/promises';
 
 const frameTime = 10;
 
@@ -15,20 +14,23 @@ async function flush(file: string): Promise<void> {
 /** Returns a function that has a file flushed to the disk behind the frame, since waiting for that would delay every key. */
 export function createFlusher(): (file: string) => void {
 	let wanted: string | undefined;
-	let queue = Promise.resolve();
+	let isBusy = false;
 
-	async function flushAfter(earlier: Promise<void>): Promise<void> {
-		await earlier;
-		await setTimeout(frameTime);
-		const file = wanted ?? '';
-		wanted = undefined;
-		// The file may have been moved or removed by now.
-		await Promise.allSettled([flush(file)]);
+	// One flush serves all the moves that came before it started.
+	async function flushAll(): Promise<void> {
+		for (let file = wanted; file !== undefined; file = wanted) {
+			wanted = undefined;
+			await Promise.allSettled([flush(file)]); // eslint-disable-line no-await-in-loop -- one at a time; the file may have been moved or removed by now
+		}
+
+		isBusy = false;
 	}
 
 	return file => {
-		// One flush serves all the moves that come before it starts.
-		queue = wanted === undefined ? flushAfter(queue) : queue;
 		wanted = file;
+		if (!isBusy) {
+			isBusy = true;
+			setTimeout(flushAll, frameTime);
+		}
 	};
 }

@@ -1,6 +1,6 @@
 import {evenBlanks} from '../text/blank.js';
 import {
-	graphemes, isSimple, stripStyles, widthOf,
+	graphemes, isSimple, widthOf,
 } from '../text/width.js';
 
 const csi = '\u001B[';
@@ -14,7 +14,7 @@ const graphemeStart = /^.{0,32}/su;
 
 /** Terminals disagree about the width of emoji. Moving to the intended column after each keeps borders aligned in all of them. */
 function pinColumns(line: string): string {
-	if (isSimple(stripStyles(line))) {
+	if (isSimple(line)) {
 		return line;
 	}
 

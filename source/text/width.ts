@@ -1,8 +1,9 @@
 import stringWidth from 'string-width';
 import {evenBlanks} from './blank.js';
 
-// Latin text and the game's own symbols: one code unit, one grapheme, one column.
-const simple = /^[ -~\u00A0-\u00AC\u00AE-\u017F\u2010-\u2027\u2039\u203A\u2190-\u2193\u2500-\u25A0\u25C6\u25CB\u25CF\u2605\u2713\u276F]*$/;
+// Latin text and the game's own symbols: one code unit, one grapheme, one column. Colour codes pass too.
+// eslint-disable-next-line no-control-regex -- colour codes begin with ESC
+const simple = /^[\u001B -~\u00A0-\u00AC\u00AE-\u017F\u2010-\u2027\u2039\u203A\u2190-\u2193\u2500-\u25A0\u25C6\u25CB\u25CF\u2605\u2713\u276F]*$/;
 // eslint-disable-next-line no-control-regex -- colour codes begin with ESC
 const styles = /\u001B\[[\d;]*m/g;
 
@@ -14,7 +15,7 @@ export function stripStyles(text: string): string {
 
 /** Whether every terminal agrees on the text's width. Such text skips the Unicode tables, which are slow. */
 export function isSimple(text: string): boolean {
-	return simple.test(text);
+	return simple.test(text) && !text.includes('\u001B]');
 }
 
 export function graphemes(text: string): string[] {
@@ -26,11 +27,20 @@ export function graphemes(text: string): string[] {
 	return [...segmenter.segment(text)].map(({segment}) => segment);
 }
 
+/** How much of the text is colour codes. Every line of every frame is measured, so this makes no copy. */
+function stylesLength(text: string): number {
+	let length = 0;
+	for (let start = text.indexOf('\u001B['); start !== -1; start = text.indexOf('\u001B[', start + 3)) {
+		length += text.indexOf('m', start) + 1 - start;
+	}
+
+	return length;
+}
+
 /** The columns that text takes up in a terminal. */
 export function widthOf(text: string): number {
-	const bare = text.includes('\u001B') ? stripStyles(text) : text;
 	// A syllable that opens with a filler is as wide as any other.
-	return isSimple(bare) ? bare.length : stringWidth(evenBlanks(bare).replaceAll('\u115F', '\u1100'));
+	return isSimple(text) ? text.length - stylesLength(text) : stringWidth(evenBlanks(text).replaceAll('\u115F', '\u1100'));
 }
 
 /** Text that ends at the same column in every terminal. */

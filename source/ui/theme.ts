@@ -33,14 +33,15 @@ export type ThemeName = 'dark' | 'light' | 'terminal' | 'colourless';
 type Colours = Omit<Theme, 'hasBlocks'>;
 
 const ink = (index: number): Style => ({color: `ansi256(${index})`});
-const on = (back: number, text: number): Style => ({...ink(text), backgroundColor: `ansi256(${back})`});
+const shade = (index: number): Style => ({backgroundColor: `ansi256(${index})`});
+const on = (back: number, text: number): Style => ({...ink(text), ...shade(back)});
 const block = (back: number): Style => ({...on(back, 16), bold: true});
 const seat = (bright: number, deep: number, text: number, line = bright): SeatColours => ({bright: block(bright), deep: on(deep, text), line: ink(line)});
 const letters = [75, 210, 183, 114, 221];
 
 const dark: Colours = {
 	page: {text: 253, back: 233},
-	bar: on(236, 253),
+	bar: shade(236),
 	mark: {bold: true},
 	strong: {...ink(231), bold: true},
 	quiet: ink(249),
@@ -50,8 +51,8 @@ const dark: Colours = {
 	problem: {...ink(210), bold: true},
 	wrong: {...on(124, 231), bold: true},
 	cursor: block(255),
-	blank: on(234, 244),
-	tiles: [on(236, 253), on(235, 253), on(237, 253)],
+	blank: shade(234),
+	tiles: [shade(236), shade(235), shade(237)],
 	seats: [seat(117, 24, 231), seat(79, 23, 231), seat(183, 60, 231)],
 	letters: letters.map(colour => block(colour)),
 	inks: letters.map(colour => ink(colour)),
@@ -60,7 +61,7 @@ const dark: Colours = {
 const light: Colours = {
 	...dark,
 	page: {text: 235, back: 231},
-	bar: on(254, 235),
+	bar: shade(254),
 	strong: {...ink(16), bold: true},
 	quiet: ink(240),
 	faint: ink(243),
@@ -68,8 +69,8 @@ const light: Colours = {
 	gold: block(220),
 	problem: {...ink(160), bold: true},
 	cursor: {...on(237, 231), bold: true},
-	blank: on(255, 243),
-	tiles: [on(254, 235), on(255, 235), on(253, 235)],
+	blank: shade(255),
+	tiles: [shade(254), shade(255), shade(253)],
 	seats: [seat(39, 153, 16, 32), seat(41, 157, 16, 28), seat(171, 219, 16, 127)],
 	inks: [26, 161, 91, 28, 130].map(colour => ink(colour)),
 };

@@ -1,4 +1,4 @@
-import {at, range} from '../../engine/arrays.js';
+import {at, chunk, range} from '../../engine/arrays.js';
 import {centre} from '../../text/width.js';
 import type {Grid} from '../layout/grid.js';
 import type {Style, Theme} from '../theme.js';
@@ -12,27 +12,25 @@ export function shadeOf({kind, widths, gapX, gapY}: Grid, position: number, {til
 	return (gapX && gapY) || kind === 'mini' ? tiles[0] : at(tiles, 1 + ((row + column) % 2));
 }
 
-function gapAbove(tiles: readonly Tile[], {widths, gapX}: Grid, theme: Theme, row: number): string {
-	if (!theme.page) {
-		return paint(theme.faint, widths.map(width => '─'.repeat(width)).join((row === 0 ? '┬' : '┼').repeat(gapX)));
-	}
-
+/** A tile's lines, with the gap above it. An underline stands in for a rule where there is no row to spare. */
+export function drawTile({lines, style}: Tile, position: number, {widths, rows, height, gapY}: Grid, theme: Theme): string[] {
+	const width = at(widths, position % widths.length);
+	const isUnderlined = !theme.page && !gapY && height > 1 && position < (rows - 1) * widths.length;
+	const top = Math.floor((height - lines.length) / 2);
+	const body = range(height).map(line => paint(isUnderlined && line === height - 1 ? {...style, underline: true} : style, centre(lines[line - top] ?? '', width)));
 	// Half a row makes a gutter as tall as it is wide.
-	return tiles.map(({style}, column) => edge(theme.hasBlocks ? style : {}, '▄', at(widths, column))).join(' '.repeat(gapX));
+	const above = (): string => theme.page ? edge(theme.hasBlocks ? style : {}, '▄', width) : paint(theme.faint, '─'.repeat(width));
+	return gapY ? [above(), ...body] : body;
 }
 
-/** Tiles in reading order, as lines of text. */
-export function drawTiles(all: readonly Tile[], grid: Grid, theme: Theme): string[] {
-	const {widths, rows, height, gapX, gapY} = grid;
-	const between = theme.page ? ' '.repeat(gapX) : paint(theme.faint, '│'.repeat(gapX));
-	return range(rows).flatMap(row => {
-		const tiles = all.slice(row * widths.length, (row + 1) * widths.length);
-		// An underline stands in for a rule where there is no row to spare.
-		const underlined = !theme.page && !gapY && height > 1 && row < rows - 1 ? height - 1 : undefined;
-		const lines = range(height).map(line => tiles.map(({lines, style}, column) => {
-			const text = centre(lines[line - Math.floor((height - lines.length) / 2)] ?? '', at(widths, column));
-			return paint(line === underlined ? {...style, underline: true} : style, text);
-		}).join(between));
-		return gapY ? [gapAbove(tiles, grid, theme, row), ...lines] : lines;
-	});
+/** Drawn tiles, in reading order, as lines of text. */
+export function joinTiles(drawn: ReadonlyArray<readonly string[]>, {widths, height, gapX, gapY}: Grid, theme: Theme): string[] {
+	const gap = (rule: string): string => theme.page ? ' '.repeat(gapX) : paint(theme.faint, rule.repeat(gapX));
+	const [between, crossing, top] = [gap('│'), gap('┼'), gap('┬')];
+	return chunk(drawn, widths.length).flatMap((tiles, row) =>
+		range(height + gapY).map(line => tiles.map(tile => tile[line]).join(line >= gapY ? between : (row === 0 ? top : crossing))));
+}
+
+export function drawTiles(tiles: readonly Tile[], grid: Grid, theme: Theme): string[] {
+	return joinTiles(tiles.map((tile, position) => drawTile(tile, position, grid, theme)), grid, theme);
 }

@@ -4,8 +4,10 @@ import {
 	gameMode, modeOf, startsSearch, type Mode,
 } from './modes.js';
 
-export function bindingsIn(modes: readonly Mode[], situation: Situation): Binding[] {
-	return keymap.filter(binding => binding.modes.some(mode => modes.includes(mode)) && (binding.when?.(situation) ?? true));
+const byMode = new Map([...new Set(keymap.flatMap(({modes}) => modes))].map(mode => [mode, keymap.filter(({modes}) => modes.includes(mode))]));
+
+export function bindingsIn(mode: Mode, situation: Situation): Binding[] {
+	return byMode.get(mode)?.filter(({when}) => when?.(situation) ?? true) ?? [];
 }
 
 /** Whether the search has taken this key, which is then found in the menu. Answers to a question stay where they are. */
@@ -16,14 +18,14 @@ function isTaken({keys: [key = ''], modes}: Binding, {state: {scene}}: Situation
 /** The keys that the search has taken. */
 export function menuBindings(situation: Situation): Binding[] {
 	const {scene} = situation.state;
-	return scene ? bindingsIn([gameMode(scene)], situation).filter(binding => isTaken(binding, situation)) : [];
+	return scene ? bindingsIn(gameMode(scene), situation).filter(binding => isTaken(binding, situation)) : [];
 }
 
 /** The keys that work now. */
 export function activeBindings(situation: Situation): Binding[] {
 	const {scene, wizard} = situation.state;
 	const mode = modeOf(situation.state);
-	const bindings = bindingsIn([mode], situation);
+	const bindings = bindingsIn(mode, situation);
 	if (mode === 'menu') {
 		return [...menuBindings(situation).map(binding => ({...binding, label: undefined})), ...bindings];
 	}

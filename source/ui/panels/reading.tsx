@@ -9,15 +9,15 @@ import {Pager} from '../components/pager.js';
 import {smallGoal} from '../draw/goal.js';
 import {paint} from '../draw/paint.js';
 import {bindingsIn, menuBindings} from '../keys/bindings.js';
-import type {Binding, Situation} from '../keys/keymap.js';
+import {keymap, type Binding, type Situation} from '../keys/keymap.js';
 import {useServices} from '../services.js';
 import type {Scene} from '../state.js';
 import {useTheme, type Theme} from '../theme.js';
 
-const helpModes = {host: [['hosting']], play: [['calling', 'claiming'], ['over']]} as const;
+const helpModes = {host: ['hosting'], play: ['calling', 'claiming', 'over']} as const;
 
 function keyEntries(bindings: readonly Binding[], theme: Theme): string[] {
-	return [...new Set(bindings)].flatMap(({keys: [key = ''], help}) => help ? `${paint(theme.strong, key.padEnd(6))} ${help}` : []);
+	return bindings.flatMap(({keys: [key = ''], help}) => help ? `${paint(theme.strong, key.padEnd(6))} ${help}` : []);
 }
 
 function cardEntries(round: Round, seat: number): string[] {
@@ -56,7 +56,8 @@ function pageOf(scene: Scene, situation: Situation, theme: Theme): {title: strin
 		}
 
 		case 'help': {
-			const bindings = helpModes[round.setup.mode.kind].flatMap(modes => bindingsIn(modes, situation));
+			const usable = new Set(helpModes[round.setup.mode.kind].flatMap(mode => bindingsIn(mode, situation)));
+			const bindings = keymap.filter(binding => usable.has(binding));
 			return {title: 'Help', entries: [...keyEntries(bindings, theme), '', goalLine(round), ...smallGoal({goal: round.goal, shape: round.setup.deck.shape}, theme)]};
 		}
 
