@@ -21,6 +21,8 @@ export type KeyFeed = {
 	readonly push: (chunk: string) => void;
 	/** As if the key had been typed. */
 	readonly press: (key: string) => void;
+	/** A frame that no key led to has effects to run too, before its widgets can hear anything. */
+	readonly settle: () => void;
 	/** Keys wait until this is called, so that none is lost before Ink listens. */
 	readonly start: () => void;
 };
@@ -96,6 +98,12 @@ export function createKeyFeed({onKey, onReport, onPaste, takesPaste}: Receiver):
 		press(key) {
 			queue.unshift(key);
 			flush();
+		},
+		settle() {
+			if (!isBusy) {
+				isBusy = true;
+				void next();
+			}
 		},
 		start() {
 			void next();

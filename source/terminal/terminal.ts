@@ -83,7 +83,10 @@ export function openTerminal(input: ReadStream, options: ScreenOptions & {readon
 
 	return {
 		stdin: keyboard.stdin,
-		stdout: inkOutput(process.stdout, screen.paint),
+		stdout: inkOutput(process.stdout, frame => {
+			screen.paint(frame);
+			feed.settle();
+		}),
 		stopped,
 		background: () => background,
 		onBackground: backgrounds.subscribe,

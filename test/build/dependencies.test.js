@@ -2,8 +2,9 @@ import {existsSync, readFileSync} from 'node:fs';
 import {isBuiltin} from 'node:module';
 import test from 'ava';
 import {build} from 'esbuild';
-import {lazyPackages} from '../../scripts/speed-ups.js';
+import {lazyModules} from '../../scripts/speed-ups.js';
 
+const lazyPackages = lazyModules.map(({name}) => name).filter(name => !name.startsWith('.'));
 const manifestOf = folder => JSON.parse(readFileSync(`${folder}/package.json`));
 const declared = Object.keys(manifestOf('.').devDependencies);
 

@@ -11,7 +11,7 @@ const race = (more, settings) => gameOn(roundOf('75', {computers: 2, marking: 'h
 const marks = ({round}, seat) => [...round.seats.get(seat).marked];
 
 test('computers take the seats after the people, under names that are free', t => {
-	const names = more => roundOf('75', more).seats.map(({name}) => name);
+	const names = more => [...roundOf('75', more).seats].map(({name}) => name);
 	t.deepEqual([names({computers: 2}), names({computers: 1, players: ['computer']})], [['Ann', 'Computer 1', 'Computer 2'], ['computer', 'Computer 1']]);
 });
 

@@ -1,7 +1,7 @@
 import test from 'ava';
 import {expectFrame} from '../helpers/frames.js';
 import {
-	call, check, claim, down, enter, faster, help, pass, showCalls, spot, tab, times, up,
+	call, check, claim, down, enter, escape, faster, help, left, pass, right, shout, showCalls, spot, tab, times, up,
 } from '../helpers/keys.js';
 import {open} from '../helpers/terminal.js';
 import {copyOf} from '../helpers/scenarios.js';
@@ -12,29 +12,54 @@ const clues = '--items sums.csv --clues question --size 3 --players Ann --goal c
 const hosted = 'host 400YH-3BNWK --seed 8';
 const wide = {columns: 120, rows: 30};
 
+const race = '--game 75 --players Ann --computers 2 --goal line --seed 1';
+const spotted = '--items road-trip --players Ann,Bo,Cy --goal line --seed 1 --calls spotted';
+const choose = String;
+const firstAnswers = [enter, enter, choose(3), 'Ann', enter, 'Bo', enter, 'Cy', enter];
+
 const scenes = {
 	'wizard-game': ['--offline', []],
+	'wizard-game-wide': ['--offline --theme light', [], wide],
 	'wizard-list': ['--offline', [enter]],
 	'wizard-name-taken': ['--game 75', [down, enter, 'Ann', enter, 'ann', enter]],
-	'wizard-goal': ['--game 75 --players Ann', [down]],
+	'wizard-goal': ['--offline', [firstAnswers, down]],
+	'wizard-pattern': ['--game 75 --players Ann', [up, enter]],
+	'wizard-stages': ['--game 90 --players Ann', []],
+	'wizard-options': ['--offline', [firstAnswers, tab, right]],
 	'wizard-missing-file': ['--game words --offline', [up, enter, 'missing.txt', enter]],
+	'wizard-short-list': ['--items sums.csv', []],
+	'wizard-typing': ['--offline', [choose(5), enter, 'owl, wren, heron', enter, enter]],
+	'wizard-print': ['--offline --seed 1', [choose(6), choose(2), enter, enter]],
+	'wizard-again': [words, [times(75, call), enter]],
 	'words-start': [words, [], wide],
 	'words-wide': [words, times(14, call), wide],
+	'words-light': [`${words} --theme light`, times(14, call), wide],
+	'words-very-wide': [words, times(14, call), {columns: 180, rows: 50}],
 	'words-narrow': [words, [times(14, call), tab]],
+	'words-all': [words, [times(14, call), times(3, tab)]],
+	'words-least': [words, times(14, call), {columns: 60, rows: 20}],
 	'words-win': [words, times(75, call), wide],
-	'words-search': [words, '/tr'],
+	'words-win-narrow': [words, times(75, call)],
+	'words-search': [words, '/tr', wide],
+	'words-guess': [spotted, ['cow', enter, 'tractr']],
+	'words-menu': [spotted, ['cow', enter, escape]],
 	'words-card': [words, [times(14, call), 'v']],
 	'words-calls': [words, [times(14, call), showCalls]],
 	'words-odds': [words, [times(14, call), 'o'], wide],
-	'words-help': [words, help],
-	'words-no-colour': [words, times(14, call), {...wide, env: {NO_COLOR: '1'}}],
-	'words-ascii': [words, times(14, call), {env: {LANG: 'C'}}],
+	'words-help': [words, help, wide],
+	'words-no-colour': [words, [times(14, call), up], {...wide, env: {NO_COLOR: '1'}}],
+	'words-16-colours': [words, times(14, call), {...wide, env: {TERM: 'xterm'}}],
+	'words-ascii': [`${words} --ascii`, times(14, call)],
+	'words-no-caller': ['--items meeting --calls none --players Ann --goal line --seed 1', [enter, right]],
 	'clue-hidden': [clues, call],
 	'clue-revealed': [clues, [call, 'e']],
 	'clue-hidden-again': [clues, [call, 'e', call]],
 	'claims-asking': [balls, [times(6, call, claim, pass), faster, call, claim]],
 	'claims-win': [balls, times(75, call, claim, claim), wide],
 	'claims-misses': [balls, [times(75, call, claim, pass), 'm']],
+	'claims-hopeless': ['--game 75 --players Ann --goal x --seed 1', times(12, call)],
+	race: [race, [times(12, call, claim), up], wide],
+	'hand-false-shout': ['--game 75 --players Ann --marking hand --goal line --seed 1', [call, up, enter, left, enter, shout, down], wide],
 	tickets: ['--game 90 --players Ann,Bo --goal two-lines --seed 1', times(20, call), wide],
 	'host-balls': [hosted, [times(20, call), 'w']],
 	'host-cage': ['host --game 90 --seed 1', [times(9, call), spot('90'), '/7']],

@@ -1,12 +1,13 @@
 import test from 'ava';
 import {
+	call, check, claim, control, down, enter, escape, help, pass, quit, rematch, showCalls, slower, spot, tab, timer, times, undo,
+} from '../helpers/keys.js';
+import {
 	numbered, run, scratch, scratchFile,
 } from '../helpers/program.js';
 import {lines, serve} from '../helpers/server.js';
 import {open, openShell} from '../helpers/terminal.js';
 
-const down = '\u001B[B';
-const escape = '\u001B';
 const words = '--items road-trip --players Ann,Bo,Cy --goal line --seed 1';
 const balls = '--game 75 --players Ann,Bo --goal line --seed 1';
 
@@ -14,102 +15,113 @@ test.serial('word bingo from the wizard to a third round, on a list fetched once
 	const held = [];
 	const site = await serve(t, response => held.push(response));
 	const game = await open(t, '--seed 1', {env: {BINGO_ITEMS_URL: site.url}, columns: 130, rows: 35});
-	await game.press(`\r\r${down}\rAnn\rann\r`, 'already taken');
-	await game.press('\u0015Quincy\r', 'Which goal');
+	const [roadTrip, defaultList, twoPlayers] = [enter, enter, [down, enter]];
+	await game.press([roadTrip, defaultList, twoPlayers, 'Ann', enter, 'ann', enter], 'already taken');
+	await game.press([control('u'), 'Quincy', enter], 'Which goal');
 	site.respond = lines(numbered(40, 'web'));
 	for (const response of held) {
 		site.respond(response);
 	}
 
 	await game.until(/Single Line +about \d+ calls/);
-	await game.press('\r', 'Call 0 of 40');
-	t.regex(await game.press(' '.repeat(60), /(Ann|Quincy) wins!/), /★FOUND★[^]*Wins: Ann \d, Quincy \d/);
-	await game.press('r', 'Round 2');
-	await game.press(' '.repeat(60), 'wins!');
-	t.regex(await game.press('\r\r\r\r\r', 'Round 3'), /Ann.*Quincy/);
-	t.is(await game.exit('q'), 0);
+	await game.press(enter, 'Call 0 of 40');
+	t.regex(await game.press(times(60, call), /(Ann|Quincy) wins!/), /★FOUND★[^]*Wins: Ann \d, Quincy \d/);
+	await game.press(rematch, 'Round 2');
+	await game.press(times(60, call), 'All time');
+	await game.press(enter, 'The same game');
+	t.regex(await game.press(times(5, enter), 'Round 3'), /Ann.*Quincy/);
+	t.is(await game.exit(quit), 0);
 	t.false(game.isAlternate);
 	t.regex(game.text, /Wins: Ann \d, Quincy \d/);
 	t.is(site.requests, 1);
 });
 
+test.serial('a first game is five presses of Enter, and a list that is out of reach is explained in words', async t => {
+	const site = await serve(t, lines([]));
+	site.close();
+	const game = await open(t, [], {env: {BINGO_ITEMS_URL: site.url}});
+	t.regex(await game.press(times(5, enter), 'Call 0 of 75'), /Using the bundled pack/);
+	t.notRegex(game.raw, /ECONN/);
+});
+
 test.serial('75-ball with claims, to a win and back by undo', async t => {
 	const game = await open(t, balls);
-	await game.press(' ', /Ann, do you have [BINGO]-\d+\? \(Y\/N\)/);
+	await game.press(call, /Ann, do you have [BINGO]-\d+\? \(Y\/N\)/);
 	await game.press('Y', /»X«[^]*Ann marks[^]*Bo, do you have/);
-	await game.press(' ', /Call 2 of 75[^]*Bo let O-74 pass/);
-	await game.press('yy y', 'No cheating, Ann!');
-	await game.press('y', 'space call');
-	const end = await game.press(' yy'.repeat(72), 'wins!');
-	t.regex(end, /completed (row|column|the diagonal)[^]*Ann missed: none. False claims: [^]*Bo missed/);
-	await game.press('u', 'Bo, do you have');
-	await game.press('y', 'wins!');
-	t.is(await game.exit('q'), 0);
-	t.regex(game.text, /wins!/);
+	await game.press(call, /Call 2 of 75[^]*Bo let O-74 pass/);
+	await game.press([claim, claim, call, claim], 'No cheating, Ann!');
+	await game.press(claim, 'space call');
+	t.regex(await game.press(times(72, call, claim, claim), 'wins!'), /completed (row|column|the diagonal)/);
+	await game.press(undo, /Undone: Bo's claim[^]*Bo, do you have/);
+	await game.press(claim, 'wins!');
+	t.is(await game.exit(quit), 0);
+	t.regex(game.text, /wins![^]*Ann missed: none. False claims: [^]*Bo missed/);
 });
 
 test.serial('spotting, the log of calls, tab, a whole card, help and odds', async t => {
 	const game = await open(t, words);
 	await game.press('/FIRE', /❯ +fire truck/);
-	await game.press('\r', /Call 1 of 75[^]*fire truck/);
-	await game.press('/fire truck\r', 'called already');
+	await game.press(enter, /Call 1 of 75[^]*fire truck/);
+	await game.press('/fire truck', 'called already');
 	await game.press(escape, 'space call');
-	await game.press(' c', /1\. fire truck[^]*2\. /);
-	await game.press('c\t', '❯ Bo');
-	await game.press('v', 'Bo\'s card, by row');
-	await game.press('v?', 'undo the last move');
-	t.regex(await game.press('?o', /(\d+% to win.*){3}/), /Call 2 of 75/);
+	await game.press([call, showCalls], /1\. fire truck[^]*2\. /);
+	const [, large] = /❯ (\w+)/.exec(await game.press(escape, 'space call'));
+	await game.press('v', `${large}'s card, by row`);
+	await game.press([escape, help], 'undo the last move');
+	t.regex(await game.press([escape, 'o'], /(\d+% to win.*){3}/), /Call 2 of 75/);
 });
 
-test.serial('the timer calls, and waits for help and for a claim', async t => {
+test.serial('in a narrow window the large card follows the latest find, and Tab goes round by all the cards', async t => {
+	const game = await open(t, words);
+	await game.press(spot('jogger'), /❯ Bo[^]*»FOUND«/);
+	await game.press(tab, '❯ Cy');
+	t.regex(await game.press(tab, 'billboard'), /Ann[^]*billboard[^]*Bo[^]*orchard[^]*Cy[^]*airplane/);
+	await game.press(tab, '❯ Ann');
+});
+
+test.serial('the timer calls, counts down, and waits for help and for a claim', async t => {
 	const game = await open(t, `${balls} --auto 0.05`);
 	await game.until(/Call 1 of[^]*Ann, do you have.*timer paused/);
-	await game.press('nn', /Call 2 of[^]*Ann, do you have/);
+	await game.press([pass, pass], /Call 2 of[^]*Ann, do you have/);
 	// With help open before the timer restarts, any number of keys pass with no call.
-	await game.press('ann?', 'make the next call');
-	await game.press('?a?', /make the next call[^]*timer paused/);
-	const call = /Call \d+ of/.exec(game.text)[0];
-	await game.press(`${down.repeat(90)}?a-`, 'timer paused, 1 s');
-	t.true(game.text.includes(call));
-	await game.press('-a', /next in [12] s/);
+	await game.press([timer, pass, pass, help], 'make the next call');
+	await game.press([help, timer, help], /make the next call[^]*timer paused/);
+	const latest = /Call \d+ of/.exec(game.text)[0];
+	await game.press([times(90, down), help, timer, slower], 'timer paused, 1 s');
+	t.true(game.text.includes(latest));
+	await game.press([slower, slower, timer], 'next in 3 s');
+	await game.until(/next in [12] s/);
 });
 
-test.serial('the wizard reads a file, and lets a mistake be mended', async t => {
-	const file = scratchFile('my words.csv', numbered(30).map(item => `${item},cosa ${item}`).join('\n'));
-	const game = await open(t, '--game words --offline');
-	await game.press(`\u001B[A\r'${file}x'\r`, /not\s+found|found\./);
-	await game.press('\u007F\u007F\'\r', 'Which column');
-	await game.press(`${down}\r`, 'How many players');
-	t.regex(await game.press('\r\r\r', 'Call 0 of 30'), /cosa/);
-});
-
-test.serial('a list on standard input leaves the keys to the terminal', async t => {
+test.serial('a list on standard input leaves the keys to the terminal, and a short one is offered a smaller card', async t => {
 	const shell = await openShell(t);
-	await shell.press('seq 100 140 | bingo --items - --players Ann --goal line\r', 'Call 0 of 41');
-	t.regex(await shell.press(' c', 'Calls so far'), /1\. 1[0-4]\d/);
+	await shell.press(['seq 100 115 | bingo --items - --players Ann', enter], 'This list has 16 items');
+	await shell.press([enter, enter], 'Call 0 of 16');
+	t.regex(await shell.press([call, showCalls], 'Calls so far'), /1\. 1[01]\d/);
 });
 
-test.serial('a killed game comes back the same, with the timer paused', async t => {
+test.serial('a killed game comes first in the wizard, and back the same, with the timer paused', async t => {
 	const home = scratch();
 	const first = await open(t, `${balls} --auto 60`, {home});
-	const cards = text => text.slice(text.indexOf('╭'), text.lastIndexOf('╯'));
-	const before = await first.press(' yy yy y', /Call 3 of[^]*Bo, do you have/);
+	const cards = ({lines}) => lines.slice(1, -3);
+	await first.press([times(2, call, claim, claim), call, claim], /Call 3 of[^]*Bo, do you have/);
+	const before = cards(first);
 	first.close();
 	await first.exit();
 
 	const second = await open(t, '--offline', {home});
-	await second.until(/Continue +Ann and Bo/);
-	t.is(cards(await second.press('\u001B[A\r', /Call 3 of[^]*Bo, do you have/)), cards(before));
-	await second.press('n', /space call/);
-	t.regex(second.text, /timer paused, 60 s/);
+	await second.until(/❯ Continue +(just now|1 minute ago): Ann and Bo/);
+	await second.press(enter, /Call 3 of[^]*Bo, do you have/);
+	t.deepEqual(cards(second), before);
+	t.regex(await second.press(pass, /space call/), /timer paused, 60 s/);
 });
 
 test.serial('a game that another copy took over and finished can still be resumed as promised', async t => {
 	const home = scratch();
 	const first = await open(t, words, {home});
-	await first.press(' ', 'Call 1 of');
+	await first.press(call, 'Call 1 of');
 	await run('resume', {home, input: 'x\n'.repeat(75)});
-	await first.exit('q');
+	await first.exit(quit);
 	t.regex(first.text, /bingo resume/);
 	const {stdout} = await run('resume', {home});
 	t.regex(stdout, /^Call 1: /m);
@@ -117,22 +129,47 @@ test.serial('a game that another copy took over and finished can still be resume
 
 test.serial('a game that cannot be saved goes on, and says so', async t => {
 	const game = await open(t, words, {home: scratchFile('not-a-folder', '')});
-	t.regex(await game.press(' ', 'Call 1 of'), /not being saved/);
+	t.regex(await game.press(call, 'Call 1 of'), /not being saved/);
+});
+
+test.serial('90-ball is offered in stages, and plays on after each win', async t => {
+	const game = await open(t, '--game 90 --players Ann --seed 1');
+	await game.press(enter, 'Single Line, 1 of 3');
+	const row = game.lines.find(line => /^( +\d+){5}/.test(line)).match(/\d+/g).slice(0, 5);
+	await game.press(row.map(ball => spot(ball)), /Ann wins![^]*Space plays on to Two Lines/);
+	await game.press(call, /Two Lines, 2 of 3 +Call 6 of[^]*Ann ★/);
+	t.regex(await game.press(times(90, call), 'rematch'), /Full House, 3 of 3[^]*Wins: Ann 3/);
+});
+
+test.serial('a round that nobody can win says so, and can be ended', async t => {
+	const game = await open(t, '--game 75 --players Ann --goal full --seed 1');
+	await game.press(['x', call, call], 'Nobody can win');
+	t.regex(await game.press('x', 'rematch'), /Call 2 of[^]*No winner/);
+});
+
+test.serial('records outlast quitting, and a person alone is offered a race', async t => {
+	const home = scratch();
+	const alone = '--items meeting --players Ann --goal line';
+	await run(alone, {home, input: 'x\n'.repeat(75)});
+	const game = await open(t, alone, {home});
+	await game.press(times(75, call), 'Ann has won 2 of 2 games, best streak 2.');
+	t.regex(await game.click('race the computer', 'Round 2'), /Computer 1.*Computer 2[^]*next in[^]*b bingo!/);
 });
 
 test.serial('a host calls, checks a card, plays on and starts again', async t => {
 	const home = scratch();
 	const printed = await run('print --game 90 --json', {home});
 	const {set, cards} = JSON.parse(printed.stdout);
-	const row = cards[16].rows[1].filter(Boolean);
-	const host = await open(t, 'host', {home});
+	const row = cards[16].rows[1].filter(Boolean).map(String);
+	const host = await open(t, 'host --goal line,two-lines', {home});
 	await host.until(set);
-	await host.press('\r', 'Call 0 of 90');
-	t.notRegex(await host.press(row.slice(0, 4).map(ball => `/${ball}\r`).join(''), 'Call 4 of'), /One away/);
+	await host.press(enter, 'Call 0 of 90');
+	t.notRegex(await host.press(row.slice(0, 4).map(ball => spot(ball)), 'Call 4 of'), /One away/);
 	await host.press('w', /One away: .*17/);
-	await host.press('17\r', `Card 17 has not won Single Line. It lacks ${row[4]}.`);
-	await host.press(`\r/${row[4]}\r17\r`, /Card 17 wins on call 5[^]*★/);
-	await host.press(`g${down}\r`, /Two Lines +Call 5 of/);
+	await host.press(check(17), `Card 17 has not won Single Line. It lacks ${row[4]}.`);
+	await host.press([escape, spot(row[4]), check(17)], /★[^]*Card 17 wins on call 5/);
+	await host.press('p', /Two Lines, 2 of 2 +Call 5 of/);
+	await host.press(['g', down, enter], 'Full House');
 	await host.press('n', 'Start a new round');
-	await host.press('y', /Round 2.*Call 0 of/);
+	await host.press('y', /1 of 2 +Call 0 of/);
 });

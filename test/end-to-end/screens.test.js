@@ -1,59 +1,58 @@
 import test from 'ava';
+import {
+	call, claim, enter, help, pass, spot, times, undo,
+} from '../helpers/keys.js';
 import {numbered, scratchFile} from '../helpers/program.js';
 import {open} from '../helpers/terminal.js';
 
 const sizes = [[60, 20], [79, 23], [80, 24], [100, 30], [120, 24], [61, 60], [170, 40], [300, 20], [300, 80]];
 const long = `${numbered(29, 'word').join(' ')} and the very end of it all`.padEnd(260, '!');
 const awkward = scratchFile('awkward.json', JSON.stringify([long, '消防車とパトカーと救急車', '🚒 fire 🚒', 'cafe\u0301 cre\u0300me', '<b>', ...numbered(20)]));
-
-/** How many frames are on the screen. Throws if one of them has a side or a corner out of line. */
-function framesOn(terminal) {
-	const grid = terminal.cells.map(row => row.map(cell => cell.getChars()));
-	const corners = grid.flatMap((row, top) => row.flatMap((character, left) => character === '╭' ? [[top, left, row.indexOf('╮', left)]] : []));
-	for (const [top, left, right] of corners) {
-		const sides = grid.slice(top + 1).map(row => `${row[left]}${row[right]}`).join(' ');
-		if (!/^(?:││ )+╰╯/.test(sides)) {
-			throw new Error(`The frame at ${top}, ${left} is broken:\n${terminal.text}`);
-		}
-	}
-
-	return corners.length;
-}
+const words = '--items meeting --players Ann,Bo --goal line --seed 1';
 
 async function resize(terminal, columns, rows) {
 	const from = terminal.raw.length;
 	terminal.resize(columns, rows);
-	// The footer is centred, so it shows when the layout has caught up.
-	await terminal.until(({raw, lines}) => raw.length > from && /\S/.test(lines.at(-1))
-		&& Math.abs(lines.at(-1).search(/\S/) - (columns - lines.at(-1).trimEnd().length)) <= 1);
+	// The header spans the window and the footer is at its foot, so they show when the layout has caught up.
+	await terminal.until(({raw, lines}) => raw.length > from && lines[0].length === columns - 1 && /quit|back/.test(lines.at(-1)));
+}
+
+/** In a ruled card, a rule that has no other above or below it has been pushed out of line. */
+function strayRules({cells}) {
+	const isRule = (row, column) => /[│┼┬╭╮╰╯]/.test(cells[row]?.[column].getChars());
+	return cells.flatMap((line, row) => line.filter((_, column) => isRule(row, column) && !isRule(row - 1, column) && !isRule(row + 1, column))).length;
 }
 
 const names = ['--players', 'Zoe\u0308 🚒,山田さん,Wolfeschlegelsteinhausen'];
-for (const [name, commandLine, keys, shown, frames] of [
-	['word cards', ['--items', awkward, ...names, '--goal', 'full'], '/消\r/fire\r/cafe\r', 'Call 3 of', 3],
-	['a long call', ['--items', awkward, ...names, '--goal', 'full'], '/word\r', 'all!!', 3],
-	['small cards', ['--items', 'meeting', '--size', '3', '--free', ...names, '--goal', 'full'], '   ', 'Call 3 of', 3],
-	['a claim', ['--game', '75', ...names, '--goal', 'x', '--auto', '60'], ' yy', '(Y/N)', 3],
-	['the end of 75-ball', ['--game', '75', ...names, '--goal', 'line'], ' yny'.repeat(75), 'wins!', 3],
-	['tickets', ['--game', '90', ...names, '--goal', 'full', '--marking', 'claim'], '  ', '(Y/N)', 3],
-	['the help', ['--game', '75', ...names, '--goal', 'line'], '?', 'make the next call', 1],
-	['a host of 90-ball', ['host', '--game', '90'], '   ', 'Call 3 of', 1],
-	['a host of words', ['host', '--items', awkward], `/word\r${' '.repeat(24)}`, 'Call 25 of', 1],
-	['the wizard', ['--game', '75', ...names], '', 'Four Corners', 1],
+const everyone = [/Zo/, /山/, /Wo/];
+for (const [name, commandLine, keys, shown] of [
+	['word cards', ['--items', awkward, ...names, '--goal', 'full'], [spot('消'), spot('fire'), spot('cafe')], [/Call 3 of/, /FOUND/, ...everyone]],
+	['a long call', ['--items', awkward, ...names, '--goal', 'full'], spot('word'), [/all!!/]],
+	['small cards', ['--items', 'meeting', '--size', '3', '--free', ...names, '--goal', 'full'], times(3, call), [/Call 3 of/, /FREE/, ...everyone]],
+	['a claim', ['--game', '75', ...names, '--goal', 'x', '--auto', '60'], [call, claim, claim], [/do you have/, ...everyone]],
+	['the end of 75-ball', ['--game', '75', ...names, '--goal', 'line'], times(75, call, claim, pass, claim), [/wins!/, /All time/, ...everyone]],
+	['tickets', ['--game', '90', ...names, '--goal', 'full', '--marking', 'claim'], [call, call], [/\(Y\/N\)/, ...everyone]],
+	['a race', ['--game', '75', '--players', 'Ann', '--computers', '2', '--goal', 'line'], call, [/\(Y\/N\)/, /Ann/, /Comp.*Comp/]],
+	['the help', ['--game', '75', ...names, '--goal', 'line'], help, [/make the next call/]],
+	['a host of 90-ball', ['host', '--game', '90'], times(3, call), [/Call 3 of/]],
+	['a host of words', ['host', '--items', awkward], [spot('word'), times(24, call)], [/Call 25 of/, /Called/]],
+	['the wizard', ['--game', '75', ...names], [], [/Four Corners/, /A pattern/, /more options/]],
 ]) {
 	test.serial(`${name}: whole and aligned at every size`, async t => {
-		const terminal = await open(t, [...commandLine, '--seed', '1'], {columns: 90, rows: 26});
-		await terminal.press(keys, shown);
-		for (const [columns, rows] of sizes) {
-			await resize(terminal, columns, rows);
-			t.true(framesOn(terminal) >= frames && terminal.text.includes(shown), `${columns}x${rows}\n${terminal.text}`);
-		}
+		await Promise.all(['dark', 'terminal'].map(async theme => {
+			const terminal = await open(t, [...commandLine, '--seed', '1', '--theme', theme], {columns: 90, rows: 26});
+			await terminal.press(keys, shown[0]);
+			for (const [columns, rows] of sizes) {
+				await resize(terminal, columns, rows);
+				t.deepEqual([shown.filter(wanted => !wanted.test(terminal.text)), strayRules(terminal)], [[], 0], `${theme}, ${columns}x${rows}\n${terminal.text}`);
+			}
+		}));
 	});
 }
 
 test.serial('a window that is too small says what is needed, and keeps the game', async t => {
-	const game = await open(t, '--items meeting --players Ann --goal line');
-	const before = await game.press('  ', 'Call 2 of');
+	const game = await open(t, words);
+	const before = await game.press([call, call], 'Call 2 of');
 	game.resize(2, 1);
 	game.resize(59, 24);
 	await game.until('needs 60x20');
@@ -61,27 +60,47 @@ test.serial('a window that is too small says what is needed, and keeps the game'
 	t.is(await game.until('Call 2 of'), before);
 });
 
-test.serial('found cells are coloured, and without colour each look still differs', async t => {
+const pageOf = ({cells}) => cells.at(-1).at(-1).getBgColor();
+const whiteBackground = '\u001B]11;rgb:ffff/ffff/ffff\u001B\\';
+
+test.serial('the theme follows the background when the terminal tells it, and the first frame does not wait', async t => {
+	const game = await open(t, words);
+	t.true(game.raw.includes('\u001B]11;?'));
+	t.is(pageOf(game), 233);
+	await game.press(whiteBackground, () => pageOf(game) === 231);
+	t.is(pageOf(await open(t, words, {env: {COLORFGBG: '0;15'}})), 231);
+});
+
+test.serial('--theme overrules the terminal', async t => {
+	const game = await open(t, `${words} --theme dark`, {env: {COLORFGBG: '0;15'}});
+	await game.press([whiteBackground, call], 'Call 1 of');
+	t.is(pageOf(game), 233);
+});
+
+test.serial('16 colours use no more, and without colour each look still differs', async t => {
 	const play = async env => {
-		const game = await open(t, '--items meeting --players Ann,Bo --goal line --seed 1', {env, columns: 120, rows: 40});
-		await game.press(' '.repeat(75), 'wins!');
-		const row = game.lines.findIndex(line => line.includes(' FOUND '));
-		return {game, found: game.cells[row][game.lines[row].indexOf(' FOUND ') + 1]};
+		const game = await open(t, words, {env, columns: 120, rows: 40});
+		await game.press(times(75, call), 'wins!');
+		return game;
 	};
 
-	const coloured = await play();
-	t.true(coloured.found.isBgPalette());
+	const few = await play({TERM: 'xterm'});
+	t.true(few.cellOf(' FOUND ').isBgPalette());
+	t.notRegex(few.raw, /[34]8;5;/);
 
-	const {game, found} = await play({NO_COLOR: '1'});
-	t.truthy(found.isInverse());
-	t.true(game.cells.flat().every(cell => cell.isFgDefault() && cell.isBgDefault()));
-	t.regex(game.text, /★FOUND★/);
-	t.regex(await game.press('u'.repeat(2), '»FOUND«'), / FOUND /);
+	const none = await play({NO_COLOR: '1'});
+	t.truthy(none.cellOf(' FOUND ').isInverse());
+	t.true(none.cells.flat().every(cell => cell.isFgDefault() && cell.isBgDefault()));
+	t.regex(none.text, /★FOUND★/);
+	t.regex(await none.press([undo, undo], '»FOUND«'), / FOUND /);
 });
 
-test.serial('without a UTF-8 locale, all is ASCII', async t => {
-	const game = await open(t, '--game 75', {env: {LANG: 'C'}});
-	await game.press('\rZoë\r\r', 'Call 0 of');
-	await game.press(' y'.repeat(75), 'wins!');
-	t.regex(game.raw, /^\p{ASCII}+$/u);
-});
+for (const [name, option, env] of [['without a UTF-8 locale', '', {LANG: 'C'}], ['with --ascii', '--ascii', {}]]) {
+	test.serial(`${name}, all is ASCII, and nothing is unreadable`, async t => {
+		const game = await open(t, `--game 75 ${option}`, {env});
+		await game.press([enter, 'Zoë', enter, enter], 'Call 0 of');
+		await game.press(times(75, call, claim), 'Zoe wins!');
+		t.regex(game.raw, /^\p{ASCII}+$/u);
+		t.notRegex(game.raw, /\?\?| \? (?!help)/);
+	});
+}

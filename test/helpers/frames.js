@@ -11,6 +11,7 @@ function lookOf(cell) {
 		isInked && cell.isBold() && 'bold',
 		isInked && cell.isDim() && 'dim',
 		cell.isUnderline() && 'underline',
+		isInked && cell.isStrikethrough() && 'struck',
 		cell.isInverse() && 'inverse',
 		isInked && !cell.isFgDefault() && `colour ${cell.getFgColor()}`,
 		!cell.isBgDefault() && `on ${cell.getBgColor()}`,

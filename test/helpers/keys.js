@@ -27,5 +27,6 @@ export const faster = '+';
 export const slower = '-';
 export const rematch = 'r';
 export const showCalls = 'c';
+export const shout = 'b';
 export const spot = text => ['/', text, enter];
 export const check = number => [String(number), enter];

@@ -7,7 +7,7 @@ import {
 	cli, environment, scratch, words,
 } from './program.js';
 
-const patience = 30_000;
+const patience = Number(process.env.PATIENCE ?? 30_000);
 const frameStart = '\u001B[?2026h';
 const frameEnd = '\u001B[?2026l';
 
@@ -85,6 +85,23 @@ export class Terminal {
 
 	type(keys) {
 		this.child.write(typed(keys));
+	}
+
+	/** Clicks on the first place that shows the text, or `across` and `down` from it. */
+	async click(text, wanted, [across, down] = [0, 0]) {
+		const row = this.lines.findIndex(line => line.includes(text));
+		if (row === -1) {
+			throw new Error(`There is no "${text}" to click on:\n${this.text}`);
+		}
+
+		const place = `${this.lines[row].indexOf(text) + 1 + across};${row + 1 + down}`;
+		return this.press(`\u001B[<0;${place}M\u001B[<0;${place}m`, wanted);
+	}
+
+	/** The cell in which the text begins. */
+	cellOf(text) {
+		const row = this.lines.findIndex(line => line.includes(text));
+		return this.cells[row][this.lines[row].indexOf(text)];
 	}
 
 	async press(keys, wanted) {

@@ -11,7 +11,7 @@ const read = async (content, extension, options) => readList({bytes: Buffer.from
 
 async function load(items, options) {
 	const source = scratchFile('list.txt', items.join('\n'));
-	return loadDeck(createLibrary({isOffline: true}), {shape: square(3, false), seed: 'a', ...options}, {source});
+	return loadDeck(createLibrary({isOffline: true}), {shape: square(3, false), source, ...options}, 'a');
 }
 
 test('an item that shows nothing is dropped and counted', async t => {
@@ -37,7 +37,7 @@ test('the whole deck with its blanks comes too, only where it differs', async t 
 	const {deck, withBlanks} = await load(['\u3164', '\u200D', ...numbered(12), '\u3164', '\u2800'], {pool: 10});
 	t.is(deck.items.length, 10);
 	t.deepEqual(withBlanks, {...deck, items: ['\u3164', ...numbered(12), '\u2800']});
-	t.false('withBlanks' in await load(['\u200D', ...numbered(12)]));
+	t.like(await load(['\u200D', ...numbered(12)]), {withBlanks: undefined});
 });
 
 test('blanks fill a card only for a set that was printed with them', async t => {

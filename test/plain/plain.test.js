@@ -105,6 +105,11 @@ test('the timer plays a round with no input', async t => {
 	t.regex(output, /^Call 1: [^]* wins!$/m);
 });
 
+test('a game that cannot be saved says so once', async t => {
+	const {stderr, stdout} = await run(words, {home: scratchFile('not-a-folder', ''), input: '\n\n'});
+	t.deepEqual([stderr, calls(stdout).length], ['This game is not being saved: not a directory.\n', 2]);
+});
+
 test('a finished game is let go on leaving', async t => {
 	const home = scratch();
 	await run(words, {home, input: 'x\n'.repeat(75)});

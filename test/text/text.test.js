@@ -13,6 +13,10 @@ test('text wraps at spaces, then is hyphenated, and only then cut', t => {
 	t.deepEqual(fitEnds('a number plate with a Q', 9, 2), ['a number', '…a Q']);
 });
 
+test('a word breaks where the dictionary says', t => {
+	t.deepEqual(['brainstorm', 'milestone', 'caterpillar', 'nutcracker', 'follow-up'].map(word => wrap(word, 7).join(' ')), ['brain- storm', 'mile- stone', 'cater- pillar', 'nut- cracker', 'follow- up']);
+});
+
 test('wrapping loses nothing, and no line is too wide', t => {
 	fc.assert(fc.property(texts, fc.integer({min: 3, max: 20}), fc.integer({min: 1, max: 4}), (text, width, height) => {
 		t.is(wrap(text, width).join('').replaceAll(/[ -]/g, ''), text.replaceAll(' ', ''));

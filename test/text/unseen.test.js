@@ -26,10 +26,9 @@ test('blanks inside a text bend no column in plain mode', async t => {
 });
 
 test('blanks inside a text bend no border, and hide no letter', async t => {
-	const terminal = await open(t, game);
-	const rows = columnsOf(terminal, /[│╭╮╰╯]/);
-	t.is(new Set(rows.map(columns => `${columns[0]}-${columns.at(-1)}`)).size, 1);
-	t.regex(terminal.text, /╭─ A {2}n {2}─/);
+	const terminal = await open(t, [...game, '--theme', 'terminal']);
+	t.is(new Set(columnsOf(terminal, /[│┼┬]/).map(String)).size, 1);
+	t.regex(terminal.text, / A {2}n {2}─/);
 	t.regex(terminal.text, /a {3}8/);
 	t.is(toAscii('a\u3164b\u{E0080}│'), 'a b|');
 });

@@ -1,49 +1,94 @@
 import test from 'ava';
 import {square} from '../../source/engine/card.js';
-import {intentOf} from '../../source/ui/keys/bindings.js';
-import {keymap} from '../../source/ui/keys/keymap.js';
+import {activeBindings, intentOf} from '../../source/ui/keys/bindings.js';
 import {reduce} from '../../source/ui/reducer.js';
 import {openScene} from '../../source/ui/scene.js';
-import {openWizard, questionOf, startOf} from '../../source/wizard/wizard.js';
 import {gameOn} from '../helpers/game.js';
-import {playOut, roundOf} from '../helpers/rounds.js';
+import {
+	call, cardOf, play, playOut, roundOf, spot,
+} from '../helpers/rounds.js';
 
-const options = {seed: 'test', shape: square(5, false)};
-const blank = {options, field: {id: 0, text: ''}};
-const showing = round => ({...blank, scene: openScene(gameOn(round).state)});
+const blank = {options: {seed: 'test', shape: square(5, false)}, field: {id: 0, text: ''}};
 
-function after(start, ...steps) {
-	let state = start;
-	for (const step of steps) {
-		state = reduce(state, typeof step === 'string' ? intentOf(state, step, 80) : step);
-	}
+/** The view joined to a controller, as the app joins them. */
+function viewOf(round) {
+	const game = gameOn(round);
+	const view = {game, state: {...blank, scene: openScene(game.state)}};
+	const dispatch = action => {
+		view.state = reduce(view.state, action);
+	};
 
-	return state;
+	game.store.subscribe((latest, events) => dispatch({type: 'update', game: latest, events}));
+	view.press = (...keys) => {
+		for (const key of keys) {
+			const intent = intentOf({state: view.state}, key);
+			if (intent) {
+				(intent.command ? game.send : dispatch)(intent.command ?? intent);
+			}
+		}
+
+		return view.state.scene;
+	};
+
+	return view;
 }
 
-const answers = (...texts) => texts.map(text => ({type: 'answer', text}));
-
-test('no key means two things at once', t => {
-	const uses = keymap.flatMap(({keys, modes}) => keys.flatMap(key => modes.map(mode => `${key} in ${mode}`)));
-	t.deepEqual(uses, [...new Set(uses)]);
+test('in no game does a key mean two things at once', t => {
+	const rules = ['auto', 'claim', 'hand'].flatMap(marking => ['random', 'spotted'].map(calling => ({marking, calling})));
+	for (const more of [...rules, {marking: 'hand', calling: 'none'}, {mode: {kind: 'host'}}]) {
+		for (const start of ['words', '75'].map(game => roundOf(game, {players: ['Ann', 'Bo'], ...more}))) {
+			for (const round of [start, play(start, spot(0))]) {
+				const shown = activeBindings({state: viewOf(round).state}).filter(({label}) => label).map(({keys}) => keys[0]);
+				t.deepEqual(shown, [...new Set(shown)]);
+			}
+		}
+	}
 });
 
 test('keys that may be held down, or typed into a search, do nothing on the win screen', t => {
-	const won = showing(playOut(roundOf('words')));
-	t.deepEqual(['space', 'y', 'n'].flatMap(key => intentOf(won, key, 80) ?? []), []);
-	t.is(intentOf(after(won, '/'), 'r', 80), undefined);
+	const won = playOut(roundOf('words'));
+	t.is(viewOf(won).press('space', 'y', 'n', '/', 'r').game.match.round, won);
 });
 
-test('names take a default, and bad ones are refused in place', t => {
-	const asked = after({...blank, wizard: openWizard(options)}, ...answers('75', '2', 'Player 2'));
-	t.regex(after(asked, ...answers('player 2')).wizard.error, /already taken/);
-	t.regex(after(asked, ...answers('x'.repeat(25))).wizard.error, /too long/);
-	t.deepEqual(startOf(after(asked, ...answers('', 'line')).wizard).match.round.setup.mode.players, ['Player 2', 'Player 3']);
-	t.is(questionOf(after(asked, 'esc').wizard).id, 'name0');
+test('with spotted calls no letter is a command, except a claim\'s answer', t => {
+	const letters = [...'abcdefghijklmnopqrstuvwxyz'];
+	const commandsIn = round => letters.filter(letter => intentOf({state: viewOf(round).state}, letter).panel !== 'spot');
+	const start = marking => roundOf('words', {calling: 'spotted', marking});
+	const won = viewOf(start('auto'));
+	won.game.send(...cardOf(won.game.round).slice(0, 5).map(item => spot(item)));
+	t.deepEqual([start('auto'), start('hand'), won.game.round, play(start('claim'), spot(0))].map(round => commandsIn(round)), [[], [], [], ['n', 'y']]);
 });
 
-test('playing again offers the last answers, and Esc goes back to the win', t => {
-	const won = showing(playOut(roundOf('words', {players: ['Ann', 'Bo'], goal: 'corners'})));
-	t.like(startOf(after(won, 'enter', ...answers('', '', '', '')).wizard).match.round, {goal: {name: 'corners'}, setup: {mode: {players: ['Ann', 'Bo']}, number: 2}});
-	t.is(after(won, 'enter', 'esc').wizard, undefined);
+test('the winner\'s card is shown, even if the last find was someone else\'s too', t => {
+	const start = roundOf('words', {players: ['Ann', 'Bo']});
+	const shared = cardOf(start, 1).findIndex(item => cardOf(start).includes(item));
+	const row = cardOf(start, 1).slice(shared - (shared % 5), shared - (shared % 5) + 5).filter(item => item !== cardOf(start, 1)[shared]);
+	const view = viewOf(start);
+	view.game.send(...row.map(item => spot(item)));
+	view.state = reduce(view.state, {type: 'show', changes: {focus: 0}});
+	view.game.send(spot(cardOf(start, 1)[shared]));
+	t.is(view.state.scene.focus, 1);
+});
+
+test('the cursor wraps within a card, crosses to the next person\'s, and never onto a computer\'s', t => {
+	const view = viewOf(roundOf('75', {players: ['Ann', 'Bo'], computers: 1}));
+	t.like(view.press('up', 'up', 'up', 'up'), {focus: 0, cursor: 22});
+	t.like(view.press('right', 'right', 'right'), {focus: 1, cursor: 20});
+	t.like(view.press('right', 'right', 'right', 'right', 'right'), {focus: 0, cursor: 20});
+	t.like(viewOf(roundOf('90', {players: ['Ann', 'Bo']})).press('down', 'down', 'down'), {focus: 1, cursor: 4});
+});
+
+test('between claims, Enter on a cell draws no ball', t => {
+	const view = viewOf(roundOf('75'));
+	t.is(view.press('up', 'up', 'enter').game.match.round.calls.size, 0);
+});
+
+test('a computer\'s marking does not wipe what a person is reading', t => {
+	const view = viewOf(roundOf('75', {marking: 'hand', computers: 2}));
+	view.game.send(call, spot(cardOf(view.game.round, 1)[0]));
+	const {news} = view.press('b');
+	view.game.wait(60);
+	t.true(view.game.round.seats.get(1).marked.size > 0);
+	t.regex(news[0], /No bingo/);
+	t.deepEqual(view.state.scene.news, news);
 });

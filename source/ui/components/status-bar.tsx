@@ -25,10 +25,12 @@ type Props = {readonly scene: Scene; readonly size: Size; readonly extra?: Messa
 export function StatusBar({scene, size, extra}: Props): ReactNode {
 	const theme = useTheme();
 	const {match, dueAt} = scene.game;
-	const hasTimer = match.pace !== undefined && match.round.setup.calling === 'random' && !isOver(match.round);
 	const width = size.width - 2;
-	const narrow = width - (hasTimer ? countdownWidth : 0);
 	const all = [...statusOf(scene, theme), ...(extra ? [extra] : [])];
+	// A question is never cut for the timer's sake.
+	const hasRoom = widthOf(all.at(-1)?.chip ?? '') + 2 + countdownWidth <= width;
+	const hasTimer = hasRoom && match.pace !== undefined && match.round.setup.calling === 'random' && !isOver(match.round);
+	const narrow = width - (hasTimer ? countdownWidth : 0);
 	const messages = size.height === 1 && !scene.game.warning && scene.news.length === 0 ? all.slice(-1) : all.slice(0, size.height);
 	const lines = messages.flatMap((message, index) => linesOf(message, {width: index < messages.length - 1 ? width : narrow, height: messages.length === 1 ? size.height : 1}));
 	const last = lines.pop() ?? '';

@@ -33,9 +33,9 @@ export function useKeys(situation: Situation, isShown: boolean): OnPick {
 	}
 
 	// Always on, since Ink lets go of the keyboard when its last handler unmounts.
-	useInput((input, key) => {
+	useInput(useLatest((input, key) => {
 		perform(intentOf(situation, keyName(input, key)));
-	});
+	}));
 
 	return useLatest((seat, position) => {
 		if (scene && (scene.panel ?? 'spot') === 'spot') {

@@ -57,7 +57,8 @@ function pageOf(scene: Scene, situation: Situation, theme: Theme): {title: strin
 
 		case 'help': {
 			const usable = new Set(helpModes[round.setup.mode.kind].flatMap(mode => bindingsIn(mode, situation)));
-			const bindings = keymap.filter(binding => usable.has(binding));
+			const isForLater = ({modes}: Binding): number => Number(modes.every(mode => mode === 'over'));
+			const bindings = keymap.filter(binding => usable.has(binding)).sort((a, b) => isForLater(a) - isForLater(b));
 			return {title: 'Help', entries: [...keyEntries(bindings, theme), '', goalLine(round), ...smallGoal({goal: round.goal, shape: round.setup.deck.shape}, theme)]};
 		}
 

@@ -10,7 +10,7 @@ import {useKeys} from '../hooks/use-keys.js';
 import {useStore} from '../hooks/use-store.js';
 import {useList, usePrinting} from '../hooks/use-work.js';
 import {activeBindings} from '../keys/bindings.js';
-import {layOutPlay} from '../layout/play.js';
+import {layOutPlay, usualStatusRows} from '../layout/play.js';
 import {ReadingPanel} from '../panels/reading.js';
 import type {State} from '../state.js';
 import {useTheme} from '../theme.js';
@@ -58,7 +58,7 @@ export function Screen({state}: {readonly state: State}): ReactNode {
 			{wizard ? <WizardHeader wizard={wizard} width={width}/> : round && <GameHeader round={round} width={width}/>}
 			<Box flexDirection='column' overflowY='hidden' {...size}>
 				{wizard ? <WizardScreen state={state} wizard={wizard} size={size}/> : game}
-				{scene?.panel && !wizard ? <ReadingPanel scene={scene} situation={situation} room={size}/> : null}
+				{scene?.panel && !wizard ? <ReadingPanel scene={scene} situation={situation} room={{width, height: height - usualStatusRows}}/> : null}
 			</Box>
 			<Footer hints={activeBindings(situation).flatMap(({keys: [key], label}) => key && label ? {key, label} : [])} width={width}/>
 		</Box>
