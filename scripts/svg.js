@@ -47,7 +47,8 @@ export function pictureOf({columns, rows}, frames) {
 	const groups = [...new Set(frames.flatMap(frame => frame.rows))].filter(Boolean).map(row => {
 		const shown = frames.map(frame => frame.rows.includes(row) ? 'visible' : 'hidden');
 		return shown.includes('hidden')
-			? `<g visibility="${shown.at(-1)}"><animate attributeName="visibility" calcMode="discrete" dur="${total.toFixed(2)}s" repeatCount="indefinite" keyTimes="${times}" values="${shown.join(';')}"/>${row}</g>`
+			? `<g visibility="${shown.at(-1)}"><animate attributeName="visibility" calcMode="discrete" dur="${total.toFixed(2)}s" `
+			+ `repeatCount="indefinite" keyTimes="${times}" values="${shown.join(';')}"/>${row}</g>`
 			: row;
 	});
 	const size = `${(columns * width) + (margin * 2)} ${(rows * height) + (margin * 2)}`;

@@ -4,6 +4,7 @@ import {readFileSync} from 'node:fs';
 import test from 'ava';
 import {createRandom, draw} from '../source/engine/random.js';
 import {packFile} from '../source/lists/packs.js';
+import {openRecordBook} from '../source/storage/records.js';
 import {run} from './helpers/program.js';
 import {roundOf} from './helpers/rounds.js';
 import {copyOf} from './helpers/scenarios.js';
@@ -68,4 +69,16 @@ test('version 1: a hosted game, and its set', async t => {
 
 test('version 1: the last good copy of a list', async t => {
 	t.like(await run('items http://127.0.0.1:1/list.txt --offline', {home: copyOf('version-1/list')}), {stdout: 'café\nowl\n'});
+});
+
+test('version 2: marks by hand, a false shout, a computer and an undo', async t => {
+	const {stdout} = await run('resume', {home: copyOf('version-2/hand'), input: 'b\n\n'});
+	t.regex(stdout, /Call 3: I-27\nZoë's card:\n.*\n {2}6 +22 +33 +55 +71\n[^]* 1 \*24 [^]*Computer's card:[^]* 5 \*24 [^]*Call 4: /);
+});
+
+test('version 2: a sighting taken back, a second stage, and the records', async t => {
+	const home = copyOf('version-2/spotted');
+	const {stdout} = await run('resume', {home});
+	t.regex(stdout, /Goal: Full Card[^]*Call 5: roof box\n[^]*\| mailbox [^]*Ann: 5 to go. Bo: 8 to go./);
+	t.deepEqual(openRecordBook(home).read(), [{name: 'Ann', hasWon: true}, {name: 'Bo', hasWon: false}]);
 });

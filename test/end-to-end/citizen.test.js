@@ -23,7 +23,8 @@ test.serial('a paste fills two names, and Backspace takes a whole emoji', async 
 });
 
 test.serial('no key, function key, mouse report or paste crashes it', async t => {
-	const sequences = ['[1;5P', 'OP', '[15~', '[<0;5;5M', '[<64;5;5M', '[<0;999;0M', '[M !!', '[200~', '[201~', '[I', '[27;5;13~', '[99u', '[3~', '[Z', '[5~', '[[A', ']11;rgb:0/0/0\u0007', '[A', '[B', '[C', '[D'];
+	const sequences = ['[1;5P', 'OP', '[15~', '[<0;5;5M', '[<64;5;5M', '[<0;999;0M', '[M !!', '[200~', '[201~', '[I', '[27;5;13~', '[99u', '[3~', '[Z', '[5~', '[[A', ']11;rgb:0/0/0\u0007'];
+	sequences.push('[A', '[B', '[C', '[D');
 	const characters = Array.from({length: 160}, (_, code) => String.fromCodePoint(code)).filter(key => !'qQ\u0003\u001A\u001B'.includes(key));
 	const noise = [...characters, '日', '🚒', '\u0301'].map((key, index) => `${key}\u001B${sequences[index % sequences.length]}`).join('');
 	for (const commandLine of [words, '--offline', 'host --game 75']) {

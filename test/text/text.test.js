@@ -14,7 +14,8 @@ test('text wraps at spaces, then is hyphenated, and only then cut', t => {
 });
 
 test('a word breaks where the dictionary says', t => {
-	t.deepEqual(['brainstorm', 'milestone', 'caterpillar', 'nutcracker', 'follow-up'].map(word => wrap(word, 7).join(' ')), ['brain- storm', 'mile- stone', 'cater- pillar', 'nut- cracker', 'follow- up']);
+	const words = ['brainstorm', 'milestone', 'caterpillar', 'nutcracker', 'follow-up'];
+	t.deepEqual(words.map(word => wrap(word, 7).join(' ')), ['brain- storm', 'mile- stone', 'cater- pillar', 'nut- cracker', 'follow- up']);
 });
 
 test('wrapping loses nothing, and no line is too wide', t => {

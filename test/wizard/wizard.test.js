@@ -28,7 +28,7 @@ function answering(start, ...answers) {
 const labelsOf = wizard => questionOf(wizard).choices.map(({label}) => label);
 const setupOf = wizard => startOf(wizard).match.round.setup;
 const choosing = (wizard, name, label) => withList(adjust(wizard, settingsOf(wizard).find(row => row.name === name).alternatives.find(choice => choice.label === label).change));
-const after = (round, known = {isFull: true}) => playAgain(options, {round: playOut(round), earlier: []}, known);
+const after = (round, known) => playAgain(options, {round: playOut(round), earlier: []}, known ?? {isFull: true});
 
 test('the first two games keep their defaults', t => {
 	t.like(setupOf(answering(full(), '', '', '', '', '')), {
