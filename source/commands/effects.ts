@@ -2,7 +2,7 @@ import {existsSync} from 'node:fs';
 import {UserError} from '../engine/user-error.js';
 import {loadDeck} from '../lists/load-deck.js';
 import {createListKeeper, ownLists} from '../lists/own-lists.js';
-import {resolvePath} from '../lists/source.js';
+import {resolvePath} from '../lists/paths.js';
 import {localPaper} from '../print/paper.js';
 import {homeFolder} from '../storage/home.js';
 import {reasonOf} from '../storage/system-errors.js';

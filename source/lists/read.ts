@@ -10,6 +10,7 @@ import {
 	ListError, maxEntries, maxItemLength, maxItems, tooMany,
 } from './limits.js';
 import {quoted} from './report.js';
+import {readTable} from './table/index.js';
 
 type Items = {readonly items: readonly string[]; readonly clues?: readonly string[]};
 
@@ -81,8 +82,10 @@ function sift({texts, clues}: Entries): Sifted {
 
 async function entriesOf(content: Content, extension: string, options: ColumnOptions): Promise<Entries> {
 	if (content.bytes.toString('hex', 0, 4) === '504b0304') {
-		const {readXlsx} = await import('./formats/xlsx/index.js');
-		return readXlsx(content.bytes, options);
+		const {readOffice} = await import('./formats/office/index.js');
+		const {rows, kind, hasHeader, dropped} = await readOffice(content.bytes);
+		const entries = readTable(rows, kind, options, hasHeader);
+		return {...entries, dropped: [...dropped.map(({what}) => what), ...entries.dropped]};
 	}
 
 	const {text, encoding} = decodeText(content);

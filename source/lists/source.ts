@@ -1,9 +1,7 @@
 import {Buffer} from 'node:buffer';
-import {createReadStream, existsSync} from 'node:fs';
-import {homedir} from 'node:os';
+import {createReadStream} from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
-import {fileURLToPath} from 'node:url';
 import {isBlank} from '../text/blank.js';
 import {clean} from '../text/clean.js';
 import {codeOf, reasonOf} from '../storage/system-errors.js';
@@ -12,6 +10,7 @@ import {
 	collect, ListError, maxItemLength, NotFound,
 } from './limits.js';
 import {packFile, packs} from './packs.js';
+import {resolvePath} from './paths.js';
 
 /** Where a list comes from. */
 export type Source = {
@@ -28,15 +27,6 @@ export type Source = {
 
 export function isUrl(text: string): boolean {
 	return /^https?:\/\//i.test(text.trim());
-}
-
-/** Undoes what a terminal does to a path that is dragged in: quotes, backslashes, `~` and `file://`. */
-export function resolvePath(typed: string): string {
-	const trimmed = typed.trim();
-	const unquoted = /^(?:& )?(["'])(.*)\1$/s.exec(trimmed)?.[2]?.replaceAll(String.raw`'\''`, '\'');
-	const bare = unquoted ?? (process.platform === 'win32' ? trimmed : trimmed.replaceAll(/\\(.)/g, '$1'));
-	const local = /^file:\/{3}(?:[^%]|%(?!2f)[\da-f]{2})*$/i.test(bare) ? fileURLToPath(bare) : bare.replace(/^~(?=$|[\\/])/, () => homedir());
-	return existsSync(typed) ? typed : local;
 }
 
 export async function readFileContent(file: string | URL): Promise<Content> {

@@ -1,19 +1,7 @@
 import {Buffer} from 'node:buffer';
 import test from 'ava';
-import {readList} from '../../source/lists/read.js';
+import {read, reads, refuses} from '../helpers/lists.js';
 import {numbered} from '../helpers/program.js';
-import {workbook} from '../helpers/workbook.js';
-
-const read = async (content, extension, options) => readList({bytes: Buffer.from(content)}, extension, options);
-
-const reads = test.macro(async (t, extension, content, expected, options) => {
-	const {items} = await read(content, extension, options);
-	t.deepEqual(items, expected);
-});
-
-const refuses = test.macro(async (t, extension, content, message, options) => {
-	await t.throwsAsync(read(content, extension, options), {message});
-});
 
 const birds = ['owl', 'wren', 'grey heron'];
 const tricky = ['5G', '7-Eleven', '*gasp*', '#1 fan', 'Paris, Texas'];
@@ -86,24 +74,6 @@ test('a column that is not there', refuses, 'csv', csv, /no column "colour".*"wo
 
 test('clues stay with their answers', async t => {
 	t.like(await read('question,answer\n7 × 8,56\n6 × 6,36\n4 × 9,36', 'csv', {clues: 'question'}), {items: ['56', '36'], clues: ['7 × 8', '6 × 6']});
-});
-
-test('a spreadsheet', reads, 'xlsx', workbook([[['Word', 'Points'], ['owl', 1], ['R&D', 2], [56, 3], [{date: 45_292}, 4]]]), ['owl', 'R&D', '56', '2024-01-01']);
-const sheets = [[['Words are on the other sheets.']], numbered(9, 'first').map(item => [item]), numbered(9, 'second').map(item => [item])];
-test('a sheet of instructions is passed over', reads, 'xlsx', workbook(sheets), numbered(9, 'first'));
-test('the sheet that was open', reads, 'xlsx', workbook(sheets, {open: 2}), numbered(9, 'second'));
-test('a spreadsheet that unpacks past the limit', refuses, 'xlsx', workbook([[[' '.repeat(6_000_000)]]]), /5 MB/);
-
-const accented = ['café', 'naïve', '“piñata”'];
-const utf16 = Buffer.from(`\uFEFF${accented.join('\r\n')}`, 'utf16le');
-test('UTF-8 with a BOM', reads, 'txt', `\uFEFF${accented.join('\n')}`, accented);
-test('UTF-16 LE', reads, 'txt', utf16, accented);
-test('UTF-16 BE', reads, 'txt', Buffer.from(utf16).swap16(), accented);
-test('Windows-1252', reads, 'txt', Buffer.from('caf\u00E9\nna\u00EFve\n\u0093pi\u00F1ata\u0094', 'latin1'), accented);
-
-test('a server\'s charset', async t => {
-	const {items} = await readList({bytes: Buffer.from([0xEA, 0xEE, 0xF2]), contentType: 'text/plain; charset=windows-1251'}, 'txt');
-	t.deepEqual(items, ['кот']);
 });
 
 test('HTML', refuses, 'txt', '<!DOCTYPE html>\n<p>Log in</p>', /HTML/);

@@ -1,13 +1,11 @@
-import type {Buffer} from 'node:buffer';
 import {format} from 'numfmt';
 import {sum} from '../../../engine/arrays.js';
-import {ListError, maxColumns} from '../../limits.js';
+import {maxColumns} from '../../limits.js';
 import {quoted} from '../../report.js';
 import {filled} from '../../table/cells.js';
-import {readTable} from '../../table/index.js';
-import type {ColumnOptions, Entries} from '../format.js';
+import type {Table} from '../../table/table.js';
 import {attributesOf, walk} from './xml.js';
-import {unzip, type Parts} from './zip.js';
+import type {Parts} from './zip.js';
 
 // A sheet with fewer holds instructions, not a list.
 const leastCells = 8;
@@ -112,7 +110,7 @@ function sheetsOf(workbook: string): Array<Record<string, string>> {
 	return [...new Set([...sheets.slice(open, open + 1), ...sheets])].filter(({state = 'visible'}) => state === 'visible');
 }
 
-async function readWorkbook(part: Parts, options: ColumnOptions): Promise<Entries> {
+export async function readWorkbook(part: Parts): Promise<Table> {
 	const sheets = sheetsOf(await part('xl/workbook.xml'));
 	const links = attributesOf(await part('xl/_rels/workbook.xml.rels'), 'Relationships/Relationship');
 	const strings = sharedStrings(await part('xl/sharedStrings.xml'));
@@ -130,13 +128,5 @@ async function readWorkbook(part: Parts, options: ColumnOptions): Promise<Entrie
 	}
 
 	const others = sheets.length > 1 ? ` of ${sheets.length} (for another, save the file with that one open)` : '';
-	return readTable(best.rows, `Excel, sheet ${quoted(best.name)}${others}`, options);
-}
-
-export async function readXlsx(bytes: Buffer, options: ColumnOptions): Promise<Entries> {
-	try {
-		return await readWorkbook(await unzip(bytes), options);
-	} catch (error) {
-		throw error instanceof ListError ? error : new ListError('is a damaged .xlsx or zip file.', 'Save it again, or as CSV.');
-	}
+	return {rows: best.rows, kind: `Excel, sheet ${quoted(best.name)}${others}`, dropped: []};
 }
