@@ -4,9 +4,9 @@ export type CommandName = typeof commandNames[number];
 /** The options as typed, before any checking. */
 export type Flags = Readonly<
 	Partial<Record<'game' | 'players' | 'goal' | 'computers' | 'marking' | 'calls' | 'theme' | 'seed', string>>
-	& Partial<Record<'items' | 'column' | 'clues' | 'pool' | 'size' | 'auto' | 'cards' | 'out' | 'perPage' | 'paper' | 'title', string>>
+	& Partial<Record<'items' | 'column' | 'clues' | 'separator' | 'encoding' | 'pool' | 'size' | 'auto' | 'cards' | 'out' | 'perPage' | 'paper' | 'title', string>>
 	& Partial<Record<'free' | 'offline' | 'plain' | 'speak' | 'json' | 'force' | 'ascii' | 'screenReader', true>>
-	& {mouse?: boolean}
+	& {mouse?: boolean; header?: boolean}
 >;
 
 /** Resolves to the exit code. */
@@ -33,6 +33,10 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 		['--items <source>', 'a pack\'s name, a file, a URL, or - for standard input', reading],
 		['--column <column>', 'the name or number of the column with the items, or all', reading],
 		['--clues <column>', 'call this column in place of the items', reading],
+		['--separator <text>', 'what parts the columns: tab, comma, dash, none, or any text', reading],
+		['--header', 'the first row names the columns', reading],
+		['--no-header', 'the first row is an item', reading],
+		['--encoding <name>', 'such as utf-8, windows-1250 or macroman', reading],
 		['--pool <count>', 'use this many items, drawn from a long list', dealing],
 		['--size <cells>', 'cards of 3, 4 or 5 cells a side (default: 5)', reading],
 		['--free', 'a free centre, on size 3 or 5', reading],

@@ -3,6 +3,7 @@ import {UsageError} from '../engine/user-error.js';
 import {shortage} from '../lists/library.js';
 import {packs} from '../lists/packs.js';
 import {poolHint} from '../lists/load-deck.js';
+import {readingOf} from '../lists/reading.js';
 import {count} from '../text/phrases.js';
 import type {Flags} from './flags.js';
 import {openLibrary} from './lists.js';
@@ -25,14 +26,13 @@ export default async function items(flags: Flags, source = flags.items): Promise
 		return 0;
 	}
 
-	const list = await openLibrary(options)({
-		source, column: options.column, clues: options.clues, needed: 0,
-	});
+	const list = await openLibrary(options)({...readingOf(options), source, needed: 0});
 	const {length} = list.items;
 	const needed = itemsPerCard(options.shape);
 	show(list.items);
 	notify(list.fallback);
 	notify(`${list.name}: ${count(length, 'item')}. ${list.report}`);
-	notify(length < needed ? `That is too few to play: it ${shortage(length, needed)}` : poolHint(length));
+	notify(list.notes.join('\n') || undefined);
+	notify(length < needed ? `That is too few to play: it ${shortage(list, needed)}` : poolHint(length));
 	return 0;
 }

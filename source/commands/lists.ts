@@ -1,7 +1,7 @@
 import process from 'node:process';
 import {ballDeck, type Deck} from '../engine/deck.js';
 import {createLibrary, defaultUrl, type Library} from '../lists/library.js';
-import {loadWholeDeck, type DeckRequest, type LoadedDeck} from '../lists/load-deck.js';
+import {loadWholeDeck} from '../lists/load-deck.js';
 import type {Options} from '../wizard/options.js';
 import {homeFolder} from '../storage/home.js';
 import {openListCache} from '../lists/cache.js';
@@ -12,15 +12,10 @@ export function openLibrary({isOffline}: Options): Library {
 	return createLibrary({url: url === undefined || url === '' ? defaultUrl : url, isOffline, cache: openListCache(homeFolder())});
 }
 
-export async function wholeList(options: Options & Pick<DeckRequest, 'countsBlanks'>): Promise<LoadedDeck> {
-	const loaded = await loadWholeDeck(openLibrary(options), {...options, source: options.items});
-	notify(loaded.notice);
-	return loaded;
-}
-
 /** The deck for a command that asks no questions, before any pool is drawn. */
 export async function wholeDeck(options: Options): Promise<Deck> {
 	const balls = options.game && ballDeck(options.game);
-	const {deck} = balls ? {deck: balls} : await wholeList(options);
+	const {deck, notice} = balls ? {deck: balls, notice: undefined} : await loadWholeDeck(openLibrary(options), {...options, source: options.items});
+	notify(notice);
 	return deck;
 }

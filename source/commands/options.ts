@@ -13,6 +13,7 @@ import {UsageError} from '../engine/user-error.js';
 import {decodeText} from '../lists/decode.js';
 import {ListError, maxItems, NotAList} from '../lists/limits.js';
 import {resolvePath} from '../lists/paths.js';
+import {separatorNamed, type Reading} from '../lists/reading.js';
 import {readFileContent} from '../lists/source.js';
 import {hasUnicode} from '../terminal/capabilities.js';
 import {cleanName, defaultName, nameProblem} from '../wizard/names.js';
@@ -71,17 +72,29 @@ function shapeOf({size, free}: Flags): Shape {
 	return square(side, free ?? false);
 }
 
+const readingFlags = ['column', 'clues', 'separator', 'header', 'encoding'] as const;
+
+function readingIn({column, clues, separator, header, encoding}: Flags): Reading {
+	if (separator !== undefined && !/^[^\n\r"]{1,20}$/.test(separator)) {
+		throw new UsageError('--separator takes tab, comma, semicolon, bar, colon, dash, space, none, or a few characters other than a quote.');
+	}
+
+	return {
+		column, clues, separator: separator && separatorNamed(separator), hasHeader: header, encoding,
+	};
+}
+
 /** An option that only a word game takes chooses that game. */
 function gameIn(flags: Flags): GameName | undefined {
 	const game = oneOf('--game', flags.game, gameNames);
-	const wordFlag = (['items', 'column', 'clues', 'pool', 'size', 'free'] as const).find(name => flags[name] !== undefined);
+	const wordFlag = (['items', ...readingFlags, 'pool', 'size', 'free'] as const).find(name => flags[name] !== undefined);
 	if (game && wordFlag && hasBalls({game})) {
 		throw new UsageError(`--${wordFlag} is for word games, and does not go with --game ${game}.`);
 	}
 
-	const columnFlag = (['column', 'clues'] as const).find(name => flags[name] !== undefined);
+	const columnFlag = readingFlags.find(name => flags[name] !== undefined);
 	if (columnFlag && flags.items === undefined) {
-		throw new UsageError(`--${columnFlag} needs a list with columns: give one with --items.`);
+		throw new UsageError(`--${columnFlag} says how to read a list: give one with --items.`);
 	}
 
 	return game ?? (wordFlag && 'words');
@@ -168,8 +181,7 @@ export async function readOptions(flags: Flags, shape = shapeOf(flags)): Promise
 		...rulesOf(flags),
 		seed: flags.seed ?? randomBytes(16).toString('hex'),
 		items: flags.items,
-		column: flags.column,
-		clues: flags.clues,
+		...readingIn(flags),
 		pool: wholeNumber('--pool', flags.pool, itemsPerCard(shape), maxItems),
 		isSpeaking: flags.speak ?? false,
 		isOffline: flags.offline ?? false,

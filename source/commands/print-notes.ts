@@ -38,7 +38,8 @@ export function nextSteps({set, memory: {trouble, conflicts}}: Printed, {auto = 
 	const isWords = !hasBalls(set.deck);
 	const needsList = isWords && ((trouble !== undefined && trouble.kind !== 'repaired') || conflicts.includes('clues'));
 	const {options, advice} = itemsOption(flags.items, isOffline && needsList);
-	const list = options + option('column', flags.column) + option('clues', flags.clues);
+	const header = flags.header === undefined ? '' : ` --${flags.header ? '' : 'no-'}header`;
+	const list = options + (['column', 'clues', 'separator', 'encoding'] as const).map(name => option(name, flags[name])).join('') + header;
 	return [
 		estimate && `${estimate.goal.title} will take ${aboutCalls(estimate.length.mean)}: ${duration(estimate.length.mean, auto)}.`,
 		isWords && !needsList && `On another machine, hosting needs the list too:${list}`,

@@ -2,10 +2,10 @@ import {UserError} from '../engine/user-error.js';
 import {count} from '../text/phrases.js';
 import type {ListCache} from './cache.js';
 import type {Content} from './content.js';
-import type {ColumnOptions} from './formats/format.js';
 import {ListError, NotFound, TooFew} from './limits.js';
 import {fallbackPack, packs} from './packs.js';
 import {readList, type List} from './read.js';
+import type {Reading} from './reading.js';
 import {
 	sourceOf, typedSource, urlSource, type Source,
 } from './source.js';
@@ -16,14 +16,12 @@ export const defaultUrl = 'https://www.cs.queensu.ca/home/cords2/bingo.txt';
 /** Enough for the largest card. A shorter download never replaces a good copy. */
 const largestCard = 25;
 
-export type ListRequest = ColumnOptions & {
+export type ListRequest = Reading & {
 	/** As `--items` takes it. Undefined means the default list. */
 	readonly source: string | undefined;
 	/** The list itself, if it was typed. `source` is then its name. */
 	readonly text?: string;
 	readonly needed: number;
-	/** Whether `withBlanks` may make up the number needed. */
-	readonly countsBlanks?: boolean;
 };
 
 export type LoadedList = List & {
@@ -37,14 +35,15 @@ export type Library = (request: ListRequest) => Promise<LoadedList>;
 
 type Settings = {readonly url: string; readonly isOffline: boolean; readonly cache: ListCache};
 
-function tooFew(has: number, needed: number): ListError {
+function tooFew({items: {length: has}, repeats}: List, needed: number): ListError {
 	const ways = [[24, '--free'], [16, '--size 4'], [9, '--size 3'], [8, '--size 3 --free']] as const;
 	const flags = ways.filter(([least]) => least <= has).slice(0, 2).map(([, flag]) => flag);
-	return new TooFew(has, `has ${count(has, 'item')}, and a card needs ${needed}.`, `Add more${flags.length > 0 ? `, or use ${flags.join(' or ')}` : ''}.`);
+	const size = repeats > 0 ? `${count(has, 'different item')} and ${count(repeats, 'repeat')}` : count(has, 'item');
+	return new TooFew(has, `has ${size}, and a card needs ${needed}.`, `Add more${flags.length > 0 ? `, or use ${flags.join(' or ')}` : ''}.`);
 }
 
-export function shortage(has: number, needed: number): string {
-	return tooFew(has, needed).message;
+export function shortage(list: List, needed: number): string {
+	return tooFew(list, needed).message;
 }
 
 function hintFor({url = '', name}: Source, error: ListError): string {
@@ -62,9 +61,8 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 
 	async function read(source: Source, content: Content, request: Omit<ListRequest, 'source'>): Promise<LoadedList> {
 		const list = await readList(content, source.extension, request);
-		const {items} = (request.countsBlanks ? list.withBlanks : undefined) ?? list;
-		if (items.length < request.needed) {
-			throw tooFew(list.items.length, request.needed);
+		if (list.items.length < request.needed) {
+			throw tooFew(list, request.needed);
 		}
 
 		return {...list, name: source.name, title: source.title};

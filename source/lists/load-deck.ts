@@ -5,41 +5,38 @@ import type {Library, ListRequest, LoadedList} from './library.js';
 import {packs} from './packs.js';
 
 /** A list, and what makes a deck of it. */
-export type DeckRequest = Omit<ListRequest, 'needed'> & {readonly shape: Shape; readonly pool?: number};
-
-export type LoadedDeck = Pick<LoadedList, 'columns'> & {
-	readonly deck: Deck;
-	/** How many items the list has, before any pool is drawn. */
-	readonly total: number;
-	readonly notice: string | undefined;
-	/** The whole deck as version 1.0 read it, if that took some blanks for items. A set that it printed deals from this. */
-	readonly withBlanks?: Deck;
+export type DeckRequest = Omit<ListRequest, 'needed'> & {
+	readonly shape: Shape;
+	readonly pool?: number;
+	/** Whether it is only to be looked at, and so may be too short for a card. */
+	readonly isPreview?: boolean;
 };
+
+export type LoadedDeck = {readonly deck: Deck; readonly list: LoadedList; readonly notice: string | undefined};
 
 export function poolHint(items: number): string | undefined {
 	return items > 150 ? 'A list this long makes a long game: --pool 75 plays with 75 of its items.' : undefined;
 }
 
-function noticeFor(list: LoadedList, {source, pool}: DeckRequest): string | undefined {
+function noticeFor(list: LoadedList, {source, pool, hasHeader, separator}: DeckRequest): string | undefined {
 	const {length} = list.items;
-	const isOwn = source !== undefined && !packs.has(source);
+	const isOwn = source !== undefined && (!packs.has(source) || hasHeader !== undefined || separator !== undefined);
 	return [
 		list.fallback,
 		isOwn && `${count(length, 'item')}. ${list.report}`,
-		pool === undefined && poolHint(length),
+		...(source === undefined ? [] : list.notes),
+		pool === undefined ? poolHint(length) : pool >= length && `--pool ${pool} has no effect: the list has ${count(length, 'item')}.`,
 	].filter(Boolean).join(' ') || undefined;
 }
 
 /** A word game's whole list, before any pool is drawn from it. */
 export async function loadWholeDeck(library: Library, request: DeckRequest): Promise<LoadedDeck> {
 	const {shape} = request;
-	const list = await library({...request, needed: itemsPerCard(shape)});
+	const list = await library({...request, needed: request.isPreview ? 0 : itemsPerCard(shape)});
 	const deck: Deck = {
 		game: 'words', title: list.title, shape, items: list.items, clues: list.clues,
 	};
-	return {
-		deck, total: list.items.length, columns: list.columns, notice: noticeFor(list, request), withBlanks: list.withBlanks && {...deck, ...list.withBlanks},
-	};
+	return {deck, list, notice: noticeFor(list, request)};
 }
 
 export async function loadDeck(library: Library, request: DeckRequest, seed: string): Promise<LoadedDeck> {

@@ -1,25 +1,36 @@
-import {isBlank} from '../text/blank.js';
-import {clean, repeatKey} from '../text/clean.js';
-import {count, listed, sampled} from '../text/phrases.js';
-import {graphemes} from '../text/width.js';
+import {listed} from '../text/phrases.js';
 import type {Content} from './content.js';
 import {decodeText, notAList} from './decode.js';
-import type {ColumnOptions, Entries} from './formats/format.js';
-import {readEntries} from './formats/index.js';
-import {
-	ListError, maxEntries, maxItemLength, maxItems, tooMany,
-} from './limits.js';
+import {parseText} from './formats/index.js';
+import {separatorName, type Reading} from './reading.js';
 import {quoted} from './report.js';
-import {readTable} from './table/index.js';
+import {sift, type Sifted} from './sift.js';
+import {ColumnNeeded} from './table/columns.js';
+import {readTable, type Entries} from './table/index.js';
+import type {ColumnChoice, Table} from './table/table.js';
 
-type Items = {readonly items: readonly string[]; readonly clues?: readonly string[]};
+/** What else each guess could have been. One that means nothing for this file has no alternatives. */
+export type Alternatives = {
+	readonly columns: readonly ColumnChoice[];
+	/** The other lists of a file that has several. `--column` chooses these too. */
+	readonly groups: readonly ColumnChoice[];
+	readonly separators: readonly string[];
+	readonly encodings: readonly string[];
+	/** What parts each line in two, whether or not it has been split there. */
+	readonly pairs?: string;
+};
 
-export type List = Items & Pick<Entries, 'columns'> & {
-	/** The list as version 1.0 read it, if that took some blanks for items. */
-	readonly withBlanks?: Items;
+export type List = Sifted & Pick<Entries, 'heading'> & {
+	/** What was guessed or given. */
+	readonly reading: Reading;
+	readonly alternatives: Alternatives;
 	/** How the file was read, and what was dropped. */
 	readonly report: string;
+	/** Doubtful guesses, and options that had no effect. */
+	readonly notes: readonly string[];
 };
+
+type Parsed = Pick<Alternatives, 'separators' | 'encodings'> & {readonly table: Table; readonly doubt?: string};
 
 const markup = /^\s*(?:<!--|<\?xml|<!doctype|<(?:html|head|body|meta|title|script|style|link|div|form|table|ul|ol|li|h[1-6]|p|a|br|center|svg)[\s/>])/i;
 
@@ -29,63 +40,10 @@ function isWebPage(text: string, contentType = ''): boolean {
 	return /^[\w/]*\bx?html/i.test(contentType) || markup.test(start) || /<\/(?:html|body)>\s*$/i.test(text.slice(-200));
 }
 
-function isTooLong(text: string): boolean {
-	// Counting graphemes is slow, and one may be any length, so code units decide first.
-	return text.length > maxItemLength && (text.length > maxItemLength * 8 || graphemes(text).length > maxItemLength);
-}
-
-/** Version 1.0's test of an item, which lets some blanks through. The codes of sets that it printed depend on it. */
-const wasItem = (text: string): boolean => /[^\p{M}\p{Cf}]/u.test(text);
-
-type Sifted = Items & {readonly withBlanks: Items | undefined; readonly blanks: number; readonly repeats: readonly string[]};
-
-type Row = {readonly item: string; readonly clue: string};
-
-/** Cleans the entries, drops blanks and repeats, and holds the rest to the limits. */
-function sift({texts, clues}: Entries): Sifted {
-	const rows = new Map<string, Row>();
-	const repeats: string[] = [];
-	let blanks = 0;
-	for (const [index, text] of texts.entries()) {
-		const row = {item: clean(text), clue: clean(clues?.[index] ?? '')};
-		const long = [row.item, row.clue].find(words => isTooLong(words));
-		if (long) {
-			throw new ListError(`has an item of more than ${maxItemLength} characters: ${quoted(long)}.`, 'Shorten it.');
-		}
-
-		const key = repeatKey(row.item);
-		if (isBlank(row.item) || !wasItem(row.item)) {
-			// A gap between two commas is not worth a mention.
-			blanks += Number(/[^\s\p{Cc}]/u.test(text));
-		} else if (rows.has(key)) {
-			repeats.push(row.item);
-		} else if (clues && isBlank(row.clue)) {
-			throw new ListError(`has no clue for ${quoted(row.item)}.`, 'Add one, or remove that row.');
-		}
-
-		if (wasItem(row.item) && !rows.has(key)) {
-			rows.set(key, row);
-		}
-
-		if (rows.size > maxItems || rows.size + repeats.length + blanks > maxEntries) {
-			throw tooMany();
-		}
-	}
-
-	const itemsOf = (kept: readonly Row[]): Items => ({items: kept.map(({item}) => item), clues: clues && kept.map(({clue}) => clue)});
-	const all = [...rows.values()];
-	const shown = all.filter(({item}) => !isBlank(item));
-	return {
-		...itemsOf(shown), withBlanks: shown.length < all.length ? itemsOf(all) : undefined, blanks, repeats,
-	};
-}
-
-async function entriesOf(content: Content, extension: string, options: ColumnOptions): Promise<Entries> {
+async function parse(content: Content, extension: string, reading: Reading): Promise<Parsed> {
 	if (content.bytes.toString('hex', 0, 4) === '504b0304') {
 		const {readOffice} = await import('./formats/office/index.js');
-		const {rows, kind, hasHeader, dropped} = await readOffice(content.bytes);
-		const entries = readTable(rows, kind, options, hasHeader);
-		return {...entries, dropped: [...dropped.map(({what}) => what), ...entries.dropped]};
+		return {table: await readOffice(content.bytes), separators: [], encodings: []};
 	}
 
 	const {text, encoding} = decodeText(content);
@@ -93,29 +51,55 @@ async function entriesOf(content: Content, extension: string, options: ColumnOpt
 		throw notAList(/^\s*<(?:\?xml|svg)/.test(text) ? 'XML' : 'a web page (HTML)');
 	}
 
-	const entries = await readEntries(text, extension, options);
-	return {...entries, kind: `${entries.kind} (${encoding})`};
+	const table = await parseText(text, {...reading, extension});
+	const start = text.slice(0, 5000);
+	const separators = table.separator === undefined ? [] : ['\t', ',', ';', '|', ':', '=', '-'].filter(separator => start.includes(separator));
+	return {table: {...table, kind: `${table.kind} (${encoding})`}, separators, encodings: [encoding]};
 }
 
-/** Whether `--column` asks for just what a list without columns holds. */
-function isWholeList(column: string | undefined, {key}: Entries): boolean {
-	return column === undefined || column === '1' || (key !== undefined && clean(key).toLowerCase() === clean(column).toLowerCase());
-}
-
-/** The one reader: files, downloads and standard input all come through here. */
-export async function readList(content: Content, extension: string, options: ColumnOptions = {}): Promise<List> {
-	const entries = await entriesOf(content, extension, options);
-	if (entries.part === undefined && (options.clues !== undefined || !isWholeList(options.column, entries))) {
-		throw new ListError(`has no columns to choose from: it reads as ${entries.kind}.`);
+/** Inside one of a file's lists, a column goes by both names: "easy.2". */
+function readGroup(table: Table, reading: Reading): Entries {
+	const {taken, column = taken === undefined ? reading.column : undefined} = table.groups ?? {};
+	const named = (value: string): string => taken === undefined ? value : `${taken}.${value}`;
+	const renamed = (choices: readonly ColumnChoice[]): ColumnChoice[] => choices.map(({value, label}) => ({value: named(value), label}));
+	try {
+		const entries = readTable(table, {...reading, column});
+		return {...entries, columns: renamed(entries.columns), reading: {...entries.reading, column: named(entries.reading.column ?? '1')}};
+	} catch (error) {
+		throw error instanceof ColumnNeeded && taken !== undefined ? new ColumnNeeded(error.fault, renamed(error.choices), `Choose with --column ${named('NAME|NUMBER|all')}.`) : error;
 	}
+}
 
-	const {blanks, repeats, ...list} = sift(entries);
-	const examples = [...new Set(repeats)];
-	const dropped = [
-		...entries.dropped,
-		...(blanks > 0 ? [count(blanks, 'blank item')] : []),
-		...(repeats.length > 0 ? [`${count(repeats.length, 'repeat')} (${sampled(examples.map((item, index) => index < 3 ? quoted(item) : item), 3)})`] : []),
-	];
-	const how = [entries.kind, entries.part].filter(Boolean).join(', ');
-	return {...list, columns: entries.columns, report: `Read as ${how}.${dropped.length > 0 ? ` Dropped ${listed(dropped)}.` : ''}`};
+function notesOn(given: Reading, {reading, pairs, columns, isList}: Entries, {doubt, encodings}: Parsed): string[] {
+	const separator = given.separator ?? '';
+	const isWhole = pairs !== undefined && columns.length === 1;
+	const isParted = separator === '' ? columns.length <= 1 : reading.separator === separator && (columns.length > 1 || isList === true);
+	return [
+		doubt,
+		isWhole && `These look like pairs, parted by ${pairs === '\t' ? 'a tab' : quoted(pairs)}: --column 1 takes the first part, and --clues 2 calls the second.`,
+		given.encoding !== undefined && encodings.length === 0 && '--encoding has no effect: this format states its own.',
+		given.separator !== undefined && !isParted && `--separator ${separatorName(separator)} has no effect: nothing here is parted by it.`,
+		given.hasHeader !== undefined && reading.hasHeader === undefined && `--${given.hasHeader ? '' : 'no-'}header has no effect: this file names its columns apart from its rows.`,
+	].filter(note => typeof note === 'string');
+}
+
+/** The one reader: bytes become text, text becomes rows, and a reading picks the items from those. */
+export async function readList(content: Content, extension: string, given: Reading = {}): Promise<List> {
+	const parsed = await parse(content, extension, given);
+	const {table, separators, encodings} = parsed;
+	const entries = readGroup(table, given);
+	const sifted = sift(entries, given);
+	const {kind, part, isList, columns, pairs, heading} = entries;
+	const dropped = [...entries.dropped, ...sifted.dropped];
+	return {
+		...sifted,
+		dropped,
+		heading,
+		reading: {...entries.reading, encoding: encodings[0]},
+		alternatives: {
+			columns, groups: table.groups?.choices ?? [], separators, encodings, pairs,
+		},
+		report: `Read as ${kind}${isList ? '' : `, ${part}`}.${dropped.length > 0 ? ` Dropped ${listed(dropped.map(({what}) => what))}.` : ''}`,
+		notes: notesOn(given, entries, parsed),
+	};
 }

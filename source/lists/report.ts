@@ -1,7 +1,23 @@
 import {clean} from '../text/clean.js';
+import {count, sampled} from '../text/phrases.js';
+import type {Dropped} from './table/table.js';
 
 /** A piece of a user's file, made safe and short enough for a message. */
 export function quoted(text: string): string {
 	const shown = clean(text.slice(0, 200));
 	return `"${shown.length > 40 ? `${clean(shown.slice(0, 37))}...` : shown}"`;
+}
+
+/** "3 comments", or nothing if there are none. */
+export function counted(rows: number, noun: string, detail = ''): Dropped[] {
+	return rows > 0 ? [{what: count(rows, noun) + detail, rows}] : [];
+}
+
+/** As `counted`, with the first few shown. */
+export function shown(texts: readonly string[], noun: string, most = 2): Dropped[] {
+	return counted(texts.length, noun, ` (${sampled([...new Set(texts)].map((text, index) => index < most ? quoted(text) : text), most)})`);
+}
+
+export function titles(texts: readonly string[]): Dropped[] {
+	return texts.length > 3 ? shown(texts, 'heading') : texts.map(text => ({what: `the title ${quoted(text)}`, rows: 1}));
 }

@@ -2,13 +2,13 @@ import {ballDeck, type Deck} from '../engine/deck.js';
 import {listPrintOf, rebuildSet, type CardSet} from '../engine/sets/card-set.js';
 import {encode, type Recipe} from '../engine/sets/set-code.js';
 import {UserError} from '../engine/user-error.js';
+import type {Library} from '../lists/library.js';
+import {loadWholeDeck, type DeckRequest, type LoadedDeck} from '../lists/load-deck.js';
+import type {Reading} from '../lists/reading.js';
 import {sourceOf} from '../lists/source.js';
 import {recallSet} from '../storage/sets.js';
 import {fileProblem} from './notices.js';
 import {recallAndRepair, store, type Trouble} from './remember.js';
-
-/** A whole list, in each way that it may have been read when the set was printed. */
-export type Candidates = {readonly source: string; readonly decks: readonly Deck[]};
 
 export type FoundSet = {readonly set: CardSet; readonly trouble?: Trouble};
 
@@ -23,18 +23,30 @@ function remembered(home: string, code: string): CardSet {
 		: `${fileProblem(recalled)}. Give the set's list with --items to host it anyway.`);
 }
 
-function fitting({source, decks}: Candidates, recipe: Recipe): Deck {
-	const deck = decks.find(candidate => listPrintOf(candidate) === recipe.listPrint);
-	if (!deck) {
-		throw new UserError(`${sourceOf(source).name} is not the list that set ${encode(recipe)} was printed from. Give that list, with the same --column.`);
+// A set is dealt from the list as it was read then, and paper outlasts every mending of the reader.
+const earlierReadings: readonly Reading[] = [{}, {hasHeader: false}, {encoding: 'windows-1252'}].map(reading => ({...reading, asFirstRelease: true}));
+
+/** The whole list that a set was printed from. */
+export async function listOfSet(library: Library, request: DeckRequest & {readonly source: string}, recipe: Recipe): Promise<LoadedDeck> {
+	const results = [];
+	for (const reading of [{}, ...earlierReadings]) {
+		// eslint-disable-next-line no-await-in-loop -- the first nearly always fits
+		const [result] = await Promise.allSettled([loadWholeDeck(library, {...request, ...reading})]);
+		if (result.status === 'fulfilled' && listPrintOf(result.value.deck) === recipe.listPrint) {
+			return result.value;
+		}
+
+		results.push(result);
 	}
 
-	return deck;
+	throw results[0]?.status === 'rejected'
+		? results[0].reason
+		: new UserError(`${sourceOf(request.source).name} is not the list that set ${encode(recipe)} was printed from. Give that list, with the same --column.`);
 }
 
 /** A set that was printed here brings its title, clues and goal, which the code does not hold. Any other is remembered from now on. */
-export function findSet(home: string, recipe: Recipe, list?: Candidates): FoundSet {
-	const deck = ballDeck(recipe.game) ?? (list && fitting(list, recipe));
+export function findSet(home: string, recipe: Recipe, list?: Deck): FoundSet {
+	const deck = ballDeck(recipe.game) ?? list;
 	if (!deck) {
 		return {set: remembered(home, encode(recipe))};
 	}

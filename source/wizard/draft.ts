@@ -4,14 +4,14 @@ import {gameNames, type GameName} from '../engine/games/index.js';
 import type {Match} from '../engine/match.js';
 import type {CardSet} from '../engine/sets/card-set.js';
 import type {OwnList} from '../lists/own-lists.js';
-import type {ColumnChoice} from '../lists/table/columns.js';
+import type {ColumnChoice} from '../lists/table/table.js';
 import type {SavedGame} from '../storage/saved-games.js';
 import type {Printed} from '../tasks/print.js';
 import type {Options} from './options.js';
 
 export type QuestionId =
 	| 'again' | 'game' | 'saved' | 'set' | 'cards'
-	| 'list' | 'source' | 'column' | 'typed' | 'title' | 'fit'
+	| 'list' | 'source' | 'column' | 'reading' | 'typed' | 'title' | 'fit'
 	| 'count' | `name${number}` | 'goal' | 'pattern'
 	| 'copies' | 'file' | 'printed';
 
@@ -33,7 +33,7 @@ export type Draft = Surroundings & {
 	/** The match that goes on, when playing again. */
 	readonly previous?: Match;
 	readonly answers: Readonly<Partial<Record<QuestionId, string>>>;
-	/** The columns to choose from, when the user's file has no evident one. */
+	/** The columns that plain mode offers, when the user's file has no evident one. */
 	readonly columns?: readonly ColumnChoice[];
 	/** Of a list that is being typed. */
 	readonly lines: readonly string[];

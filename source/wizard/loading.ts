@@ -3,6 +3,7 @@ import type {Deck} from '../engine/deck.js';
 import {messageOf} from '../engine/user-error.js';
 import {TooFew} from '../lists/limits.js';
 import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
+import {readingOf} from '../lists/reading.js';
 import {ColumnNeeded} from '../lists/table/columns.js';
 import {
 	fixedDeckIn, needsList, startsAtOnce, taskIn,
@@ -14,7 +15,8 @@ import {backTo, type Wizard} from './state.js';
 /** The list that the answers ask for. Before any are given that is the default, so it is on its way from the start. */
 export function requestOf(wizard: Wizard): DeckRequest | undefined {
 	const {options, answers, columns, lines, done, shortOf} = wizard;
-	const isPending = questionsOf(wizard).slice(done).some(({id}) => id === 'source' || id === 'title' || id === 'column');
+	const pending = questionsOf(wizard).slice(done).map(({id}) => id);
+	const isPending = pending.some(id => id === 'source' || id === 'title' || id === 'column');
 	if (!needsList(wizard) || isPending || shortOf !== undefined) {
 		return undefined;
 	}
@@ -25,8 +27,9 @@ export function requestOf(wizard: Wizard): DeckRequest | undefined {
 	return {
 		source: options.items ?? (list in sources ? sources[list] : list),
 		text: list === 'typed' ? `${lines.join('\n')}\n` : undefined,
+		...readingOf(options),
 		column,
-		clues: options.clues,
+		isPreview: pending.includes('reading'),
 		shape: options.shape,
 		// A printed set draws its pool from its own code.
 		pool: taskIn(wizard) === 'print' ? undefined : options.pool,
@@ -35,6 +38,12 @@ export function requestOf(wizard: Wizard): DeckRequest | undefined {
 
 export function loadedList(wizard: Wizard): LoadedDeck | undefined {
 	return wizard.loaded && isDeepStrictEqual(wizard.loaded.request, requestOf(wizard)) ? wizard.loaded : undefined;
+}
+
+/** The user's file as it was last read, which stays on show while it is read another way. */
+export function previewOf(wizard: Wizard): LoadedDeck | undefined {
+	const isAsked = questionsOf(wizard)[wizard.done]?.id === 'reading';
+	return isAsked && wizard.loaded?.request.source === wizard.answers.source ? wizard.loaded : undefined;
 }
 
 export function deckOf(wizard: Wizard): Deck | undefined {
@@ -64,13 +73,24 @@ export function canRetry(wizard: Wizard, error?: unknown): boolean {
 }
 
 export function backToList(wizard: Wizard, error?: string): Wizard {
-	const cleared = {...wizard, columns: undefined, shortOf: undefined};
+	const cleared = {
+		...wizard, columns: undefined, shortOf: undefined, loaded: undefined,
+	};
 	return backTo(cleared, ['other', 'typed'].includes(listIn(wizard)) ? ['source', 'typed'] : ['list'], error);
 }
 
 export function listFailed(wizard: Wizard, error: unknown): Wizard {
 	if (hasSmallerCard(wizard, error)) {
 		return {...wizard, shortOf: error.items};
+	}
+
+	const hasPreview = wizard.isFull && listIn(wizard) === 'other';
+	if (hasPreview && error instanceof ColumnNeeded) {
+		return {...wizard, options: {...wizard.options, column: error.choices[0]?.value}};
+	}
+
+	if (hasPreview && wizard.loaded?.request.source === wizard.answers.source && (previewOf(wizard) ?? !hasTriedClues(wizard))) {
+		return backTo(wizard, ['reading'], messageOf(error));
 	}
 
 	if (hasTriedClues(wizard)) {

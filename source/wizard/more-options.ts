@@ -4,50 +4,28 @@ import {maxPlayers} from '../engine/match.js';
 import {
 	fixedDeckIn, gameIn, needsList, playersIn, taskIn,
 } from './draft.js';
-import type {Options} from './options.js';
+import {cluesSetting} from './mending.js';
 import {goalProblem} from './questions/goals.js';
 import {rulesIn} from './rules.js';
+import {setting, type Entry, type Setting} from './setting.js';
 import type {Wizard} from './state.js';
-
-export type Alternative = {readonly label: string; readonly hint?: string; readonly isChosen: boolean; readonly change: Partial<Options>};
-
-/** A row of "More options". */
-export type Setting = {readonly name: string; readonly alternatives: readonly Alternative[]};
-
-type Entry<Value> = readonly [value: Value, label: string, hint?: string];
-
-function setting<Value>(name: string, current: Value, entries: ReadonlyArray<Entry<Value>>, change: (value: Value) => Partial<Options>): Setting {
-	return {
-		name, alternatives: entries.map(([value, label, hint]) => ({
-			label, hint, isChosen: value === current, change: change(value),
-		})),
-	};
-}
 
 /** A number from the command line is among the choices too. */
 const including = (values: readonly number[], current = 0): number[] => [...new Set([...values, current])].filter(Boolean).sort((a, b) => a - b);
 
 function cardSettings(wizard: Wizard): Setting[] {
-	const {options: {shape, pool, clues}, loaded} = wizard;
-	const total = fixedDeckIn(wizard)?.items.length ?? loaded?.total ?? Infinity;
+	const {options: {shape, pool}, loaded} = wizard;
+	const total = fixedDeckIn(wizard)?.items.length ?? loaded?.list.items.length ?? Infinity;
 	const isPossible = (size: number, isFree: boolean): boolean => (!isFree || size % 2 === 1)
 		&& itemsPerCard(square(size, isFree)) <= Math.min(total, pool ?? total)
 		&& !goalProblem({...wizard, options: {...wizard.options, shape: square(size, isFree)}});
 	const sizes = [5, 4, 3].filter(size => isPossible(size, false) || isPossible(size, true));
 	const centres: Array<Entry<boolean>> = [[false, 'no'], [true, 'yes', 'the middle cell starts marked']];
 	const pools = including([30, 50, 75, 150].filter(size => size < total && total < Infinity), pool).map((size): Entry<number> => [size, String(size), 'fewer items make a shorter game']);
-	const columns = (loaded?.columns ?? []).map(({value, label}): Entry<string> => [value, label, 'the caller gives these, and cards hold the answers']);
 	return [
 		setting('Size', shape.rows, sizes.map(size => [size, `${size}×${size}`]), size => ({shape: square(size, isPossible(size, shape.free) ? shape.free : !shape.free)})),
 		setting('Free centre', shape.free, centres.filter(([isFree]) => isPossible(shape.rows, isFree)), isFree => ({shape: square(shape.rows, isFree)})),
-		...(needsList(wizard)
-			? [
-				setting<number | undefined>('Pool', pool, [[undefined, 'the whole list'], ...pools], pool => ({pool})),
-				setting<string | undefined>('Clues', loaded?.request.clues === clues ? loaded?.columns?.find(({isClues}) => isClues)?.value : clues, [
-					[undefined, 'none', 'clues need a list with two columns'], ...columns,
-				], clues => ({clues})),
-			]
-			: []),
+		...(needsList(wizard) ? [setting<number | undefined>('Pool', pool, [[undefined, 'the whole list'], ...pools], pool => ({pool})), cluesSetting(wizard)] : []),
 	];
 }
 
@@ -82,9 +60,5 @@ export function settingsOf(wizard: Wizard): Setting[] {
 		...(gameIn(wizard) === 'words' ? cardSettings(wizard) : []),
 		...(task === 'play' ? playSettings(wizard) : []),
 		...(task === 'play' || task === 'host' ? callerSettings(wizard) : []),
-	];
-}
-
-export function adjust(wizard: Wizard, change: Partial<Options>): Wizard {
-	return {...wizard, options: {...wizard.options, ...change}, error: undefined};
+	].filter(({alternatives}) => alternatives.length > 0);
 }

@@ -3,11 +3,12 @@ import type {Marking} from '../engine/games/game.js';
 import type {GameName} from '../engine/games/index.js';
 import type {GoalChoice} from '../engine/goals/choose.js';
 import type {Calling} from '../engine/setup.js';
+import type {Reading} from '../lists/reading.js';
 
 export const themeNames = ['dark', 'light', 'terminal'] as const;
 
 /** The command line, checked. What is undefined is left for the wizard. */
-export type Options = {
+export type Options = Reading & {
 	readonly game?: GameName;
 	readonly players?: readonly string[];
 	readonly computers?: number;
@@ -17,8 +18,6 @@ export type Options = {
 	readonly calling?: Calling;
 	readonly seed: string;
 	readonly items?: string;
-	readonly column?: string;
-	readonly clues?: string;
 	readonly pool?: number;
 	/** Of a word game's cards. */
 	readonly shape: Shape;

@@ -5,22 +5,23 @@ import type {Goal} from '../engine/goals/goal.js';
 import {nextRound, startMatch, type Match} from '../engine/match.js';
 import {contestOf, type Contest} from '../engine/odds/contest.js';
 import type {Mode} from '../engine/setup.js';
+import {readingOf} from '../lists/reading.js';
 import type {SavedGame} from '../storage/saved-games.js';
 import {
 	needsList, playersIn, setIn, taskIn, type QuestionId, type Surroundings,
 } from './draft.js';
 import {
-	backToList, deckOf, isOwnList, loadedList, requestOf,
+	backToList, deckOf, isOwnList, loadedList, previewOf, requestOf,
 } from './loading.js';
 import {cleanName} from './names.js';
 import type {Options} from './options.js';
 import {isPrinting} from './printing.js';
 import {goalChoice, goalProblem, goalsIn} from './questions/goals.js';
 import {questionsOf, type Question} from './questions/index.js';
-import {fitQuestion} from './questions/lists.js';
+import {fitQuestion, listIn} from './questions/lists.js';
 import {copiesIn} from './questions/printing.js';
 import {rulesIn} from './rules.js';
-import type {Wizard} from './state.js';
+import {backTo, type Wizard} from './state.js';
 
 export {
 	canRetry, deckOf, listFailed, listLoaded, requestOf,
@@ -58,7 +59,7 @@ export function questionOf(wizard: Wizard): Question | undefined {
 		return fitQuestion(wizard, wizard.shortOf);
 	}
 
-	const isHeldUp = isOwnList(wizard) && requestOf(wizard) && !deckOf(wizard);
+	const isHeldUp = isOwnList(wizard) && requestOf(wizard) && !deckOf(wizard) && !previewOf(wizard);
 	return Boolean(isHeldUp) || isPrinting(wizard) ? undefined : questionsOf(wizard)[wizard.done];
 }
 
@@ -85,11 +86,11 @@ function withAnswer(wizard: Wizard, id: QuestionId, value: string): Wizard {
 		return value === 'host' ? {...start, done: questionsOf(start).length} : start;
 	}
 
-	// Columns belong to the list that they were chosen for.
+	// A reading belongs to the list that it was chosen for.
 	const isNewList = ['game', 'list', 'source', 'typed'].includes(id);
 	return {
 		...wizard,
-		...(isNewList && {columns: undefined, options: {...options, clues: undefined}}),
+		...(isNewList && {columns: undefined, options: {...options, ...readingOf({})}}),
 		answers: {...answers, ...(id === 'again' && {game: undefined}), [id]: value},
 		done: done + 1,
 	};
@@ -110,7 +111,8 @@ export function answer(wizard: Wizard, text: string): Wizard {
 
 export function goBack(wizard: Wizard): Wizard {
 	if (wizard.shortOf !== undefined) {
-		return isOwnList(wizard) ? backToList(wizard) : wizard;
+		const unasked = {...wizard, shortOf: undefined};
+		return listIn(wizard) === 'other' ? backTo(unasked, ['reading']) : (isOwnList(wizard) ? backToList(wizard) : wizard);
 	}
 
 	return wizard.done === 0 || isPrinting(wizard)

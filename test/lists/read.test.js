@@ -30,7 +30,7 @@ for (const [extension, content] of Object.entries({
 }
 
 test('JSON strings', reads, 'json', JSON.stringify(birds), birds);
-test('YAML keeps words that look like values', reads, 'yaml', '- no\n- 007\n- 1.50\n- null', ['no', '007', '1.50', 'null']);
+test('YAML keeps words that look like values', reads, 'yaml', '- no\n- 007\n- 1.50\n- "null"\n- null\n- ~\n-', ['no', '007', '1.50', 'null']);
 test('a JSON syntax error', refuses, 'json', '[\n"owl",\n“wren”\n]', /line 3.*curly/s);
 test('a YAML syntax error', refuses, 'yaml', 'terms:\n  - owl\n  - [wren\n  - x: y: z', /line \d/);
 test('deep nesting', refuses, 'json', '['.repeat(100_000), /nest/);

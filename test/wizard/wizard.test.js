@@ -1,7 +1,8 @@
 import test from 'ava';
 import fc from 'fast-check';
 import {square} from '../../source/engine/card.js';
-import {adjust, settingsOf} from '../../source/wizard/more-options.js';
+import {settingsOf} from '../../source/wizard/more-options.js';
+import {adjust} from '../../source/wizard/setting.js';
 import {answersSoFar} from '../../source/wizard/summary.js';
 import {
 	answer, deckOf, goBack, listLoaded, openWizard, playAgain, questionOf, requestOf, startOf,

@@ -1,5 +1,5 @@
+import {shown} from '../report.js';
 import {isKnownHeading} from '../table/headings.js';
-import {readTable} from '../table/index.js';
 import type {Format} from './format.js';
 import {isComment, isMarked} from './markers.js';
 import {rowsOf} from './rows.js';
@@ -14,6 +14,8 @@ const declaration = /^"?sep=([\t;,|])"?\n/i;
 function skeleton(text: string): string[] {
 	return text.slice(0, 50_000)
 		.replaceAll(/(?<=^|[\t;,|]) ?"[^"]*(?:""[^"]*)*"/gm, 'q')
+		// A tab after another separator only lines the columns up.
+		.replaceAll(/(?<=[;,|])\t+/g, '')
 		.split('\n')
 		.filter(line => line.trim() !== '' && !isComment(line));
 }
@@ -47,31 +49,49 @@ function * rejoin(rows: Iterable<readonly string[]>): Generator<readonly string[
 	}
 }
 
+function guessSeparator(lines: readonly string[]): string {
+	const found = separatorOf(lines, 0.5) ?? '';
+	const isProse = found === ',' && !isTight(lines, found) && !isHeaderRow(lines[0], found) && !lines.slice(1).every(line => line.includes(found));
+	return isProse ? '' : found;
+}
+
+/** The comments at the top. One with as many cells as the row under it is a header, such as "# ,Word". */
+function commentsOf(body: string, separator: string, width: number): string[] {
+	const comments = /^(?:#(?! of )[ #].*\n)*/.exec(body)?.[0].split('\n').slice(0, -1) ?? [];
+	const cells = separator === '' ? [] : comments.at(-1)?.split(separator) ?? [];
+	return cells.length === width && width > 1 && !cells.some(cell => cell.startsWith(' ') || cell === '') ? comments.slice(0, -1) : comments;
+}
+
 export const csv: Format = {
 	extensions,
-	recognises({lines}) {
+	recognises(lines, {separator: given}) {
 		const text = lines.join('\n');
 		const bare = skeleton(text);
 		const separator = separatorOf(bare, 0.8);
-		if (bare.length < 3 || lines.filter(line => isMarked(line.trim())).length > lines.length / 2) {
+		if (bare.length < (given === undefined ? 3 : 2) || lines.filter(line => isMarked(line.trim())).length > lines.length / 2) {
 			return false;
+		}
+
+		if (given !== undefined) {
+			return names.has(given);
 		}
 
 		return declaration.test(text) || (separator !== undefined && (isTight(bare, separator) || isHeaderRow(bare[0], separator)));
 	},
-	async read(text, options) {
+	async read(text, {separator: given}) {
 		const declared = declaration.exec(text);
-		const body = text.slice(declared?.[0].length).replace(/^(?:#[ #].*\n)+/, comments => '\n'.repeat(comments.split('\n').length - 1));
+		const body = text.slice(declared?.[0].length);
 		const lines = skeleton(body);
 		if (lines.length === 1) {
 			return undefined;
 		}
 
-		// A separator that never occurs reads the file as one column, with its quotes still honoured.
-		const found = separatorOf(lines, 0.5);
-		const isProse = found === ',' && !isTight(lines, found) && !isHeaderRow(lines[0], found) && !lines.slice(1).every(line => line.includes(found));
-		const separator = declared?.[1] ?? (isProse ? undefined : found) ?? '\u001F';
-		const rows = rowsOf(body, separator);
-		return readTable(separator === ',' ? rejoin(rows) : rows, names.get(separator) ?? 'CSV', options);
+		// Any other separator is left to part the lines as pairs.
+		const separator = given === undefined ? declared?.[1] ?? guessSeparator(lines) : (names.has(given) ? given : '');
+		const comments = commentsOf(body, separator, lines[0]?.split(separator).length ?? 0);
+		const rows = rowsOf('\n'.repeat(comments.length) + body.slice(comments.map(line => `${line}\n`).join('').length), separator);
+		return {
+			kind: names.get(separator) ?? 'CSV', rows: separator === ',' ? rejoin(rows) : rows, separator, dropped: shown(comments, 'comment'),
+		};
 	},
 };

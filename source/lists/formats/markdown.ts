@@ -1,19 +1,14 @@
 import type {Token} from 'markdown-it/index.js';
-import {count} from '../../text/phrases.js';
+import {sum} from '../../engine/arrays.js';
 import {
 	limitLines, maxItemLength, maxNesting, tooDeep,
 } from '../limits.js';
-import {readTable} from '../table/index.js';
-import type {Format} from './format.js';
+import {counted} from '../report.js';
+import {listOf, type Format} from './format.js';
 import {isMarked, stripCheckBox} from './markers.js';
 
 // No amount of markup makes a longer item fit, so it goes on as it is, to be refused.
 const longestParsed = maxItemLength * 20;
-
-/** The words of a line, without emphasis or link addresses. */
-function wordsOf(tokens: readonly Token[]): string {
-	return tokens.map(token => token.type.endsWith('break') ? ' ' : token.content).join('');
-}
 
 const listLine = /^\s*(?:[-*+]|\d+[.)])\s/;
 
@@ -30,15 +25,38 @@ function bulletBareLines(lines: readonly string[]): string {
 	}).join('\n');
 }
 
+/** The source of each list item, and of each table's cells. */
+function blocksOf(tokens: readonly Token[]): {items: string[]; tables: string[][][]} {
+	const items: string[] = [];
+	const tables: string[][][] = [];
+	for (const [index, {type, level, content}] of tokens.entries()) {
+		if (level > maxNesting * 2) {
+			throw tooDeep();
+		}
+
+		if (type === 'table_open') {
+			tables.push([]);
+		} else if (type === 'tr_open') {
+			tables.at(-1)?.push([]);
+		} else if (type === 'inline' && tokens[index - 2]?.type === 'list_item_open') {
+			items.push(content);
+		} else if (type === 'inline' && /^t[dh]_open$/.test(tokens[index - 1]?.type ?? '')) {
+			tables.at(-1)?.at(-1)?.push(content);
+		}
+	}
+
+	return {items, tables};
+}
+
 export const markdown: Format = {
 	extensions: ['md', 'markdown'],
-	recognises({lines}) {
+	recognises(lines) {
 		const listed = lines.filter(line => listLine.test(line));
 		const hasProse = lines[0]?.startsWith('# ') === true && lines.some(line => !isMarked(line.trim()) && /^[^#].*\.$/.test(line));
 		const hasMarkup = hasProse || lines.some(line => /^#{2,6} \S|]\(\S+\)|\*\*\S.*\*\*/.test(line));
-		return (hasMarkup && listed.length > lines.length / 3) || lines.some(line => /^\|? *:?-{3,}:? *\|/.test(line));
+		return (hasMarkup && listed.length > lines.length / 3) || lines.some(line => /^\|? *:?-{3,}:? *\||^\|?(?: *:?-+:? *\|)+ *:?-+:? *\|?$|^\| *:?-+:? *\|$/.test(line));
 	},
-	async read(text, options) {
+	async read(text) {
 		// The parser takes a kilobyte a line.
 		limitLines(text);
 		const lines = text.replace(/^---\n(?:\w+:.*\n(?:[ -].*\n)*?)+---\n/, '').replaceAll(/<!--[^<]*?-->/g, '').split('\n');
@@ -46,39 +64,32 @@ export const markdown: Format = {
 			return undefined;
 		}
 
-		const {default: createParser} = await import('markdown-it');
+		const [{default: createParser}, {stripTags}] = await Promise.all([import('markdown-it'), import('./html.js')]);
 		const parser = createParser();
 		// Blocks first, and inline text one item at a time: that holds a fraction of the tokens in memory.
 		const tokens: Token[] = [];
 		const references = {};
 		parser.block.parse(bulletBareLines(lines), parser, references, tokens);
-		const inline = (source: string): string => source.length > longestParsed ? source : wordsOf(parser.parseInline(source, references)[0]?.children ?? []);
+		// Without emphasis, link addresses and tags. A tag that is all there is, or is written as code, is the item.
+		const wordsOf = ({type, content}: Token): string => type.endsWith('break') ? ' ' : content;
+		const untagged = (source: string): string => source.includes('`') ? source : stripTags(source).trim() || source;
+		const inline = (source: string): string => source.length > longestParsed
+			? source
+			: (parser.parseInline(untagged(source), references)[0]?.children ?? []).map(token => wordsOf(token)).join('');
 
-		const texts: string[] = [];
-		const rows: string[][] = [];
-		let others = 0;
-		for (const [index, token] of tokens.entries()) {
-			if (token.level > maxNesting * 2) {
-				throw tooDeep();
-			}
-
-			if (token.type === 'tr_open') {
-				rows.push([]);
-			} else if (token.type !== 'inline') {
-				continue;
-			} else if (tokens[index - 2]?.type === 'list_item_open') {
-				texts.push(inline(stripCheckBox(token.content)));
-			} else if (/^t[dh]_open$/.test(tokens[index - 1]?.type ?? '')) {
-				rows.at(-1)?.push(inline(token.content));
-			} else {
-				others++;
-			}
+		const {items, tables} = blocksOf(tokens);
+		const [header = [], ...body] = tables[0] ?? [];
+		// Later tables go on from the first.
+		const rows = [header, ...body, ...tables.slice(1).flatMap(table => table.slice(1))].map(row => row.map(cell => inline(cell))).filter(row => row.join('').trim() !== '');
+		const total = text.split('\n').filter(line => line.trim() !== '').length;
+		if (sum(tables.map(({length}) => length)) > items.length) {
+			return {
+				kind: 'a Markdown table', rows, hasHeader: header.join('') !== '', dropped: counted(total - rows.length - tables.length, 'other line'),
+			};
 		}
 
-		if (rows.length > texts.length) {
-			return readTable(rows, 'a Markdown table', options, true);
-		}
-
-		return texts.length === 0 ? undefined : {texts, kind: 'a Markdown list', dropped: others > 0 ? [`headings and prose (${count(others, 'block')})`] : []};
+		const kept = items.map(source => ({text: inline(stripCheckBox(source)), lines: source.split('\n').length})).filter(({text}) => text.trim() !== '');
+		const dropped = counted(total - sum(kept.map(({lines}) => lines)), 'line', ' of headings and prose');
+		return items.length === 0 ? undefined : listOf(kept.map(({text}) => text), 'a Markdown list', dropped);
 	},
 };

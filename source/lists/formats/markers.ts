@@ -22,7 +22,7 @@ export function isMarked(line: string): boolean {
 	return stripMarkers(line) !== line;
 }
 
-/** "#1 fan" and "#blessed" are items. */
+/** "#1 fan", "#blessed" and "# of cars" are items. */
 export function isComment(line: string): boolean {
-	return /^#(?:$|[\s#!=-]|[^\d\s]\S*\s)/.test(line);
+	return /^#(?! of )(?:$|[\s#!=-]|[^\d\s]\S*\s)/.test(line);
 }

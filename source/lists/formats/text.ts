@@ -1,8 +1,11 @@
-import {count} from '../../text/phrases.js';
-import {isBareHeading} from '../table/headings.js';
 import {limitLines} from '../limits.js';
-import {quoted} from '../report.js';
-import type {Entries} from './format.js';
+import {separatorName} from '../reading.js';
+import {
+	counted, quoted, shown, titles,
+} from '../report.js';
+import {isBareHeading} from '../table/headings.js';
+import type {Table} from '../table/table.js';
+import {listOf, type Hints} from './format.js';
 import {
 	bullets, isComment, isMarked, stripBullet, stripMarkers,
 } from './markers.js';
@@ -17,60 +20,63 @@ const separators = [
 	['，', 'commas'],
 ] as const;
 
+const emptied = (texts: readonly string[]): Table['dropped'] => counted(texts.filter(text => text.trim() === '').length, 'line', ' with only a bullet');
+
+function splitLine(line: string, separator: string, name: string, above: readonly string[]): Table {
+	const texts = [...rowsOf(line, separator)].flat().map(text => stripBullet(text.trim()));
+	return {...listOf(texts, `one line separated by ${name}`, titles(above)), separator};
+}
+
 /** A list on one line, perhaps under a title. One comma makes no list: "Paris, Texas". */
-function readOneLine(lines: readonly string[]): Entries | undefined {
+function readOneLine(lines: readonly string[]): Table | undefined {
 	const line = lines.at(-1) ?? '';
 	const pieces = (separator: string): number => line.split(separator, 1000).length;
 	const most = Math.max(...separators.map(([separator]) => pieces(separator)));
 	// The rarer separators win even when outnumbered, since items may hold commas.
 	const [separator, name] = separators.find(([separator]) => pieces(separator) > Math.max(lines.length === 1 ? 2 : 8, most / 4)) ?? [];
-	if (!separator || lines.slice(0, -1).some(title => title.split(separator).length > 2)) {
-		return undefined;
-	}
-
-	return {
-		texts: [...rowsOf(line, separator)].flat().map(text => stripBullet(text.trim())),
-		kind: `one line separated by ${name}`,
-		dropped: lines.slice(0, -1).map(title => `the title ${quoted(title)}`),
-	};
+	const above = lines.slice(0, -1);
+	return !separator || !name || above.some(title => title.split(separator).length > 2) ? undefined : splitLine(line, separator, name, above);
 }
 
 /** A list that was run on over a few lines. As lines, it would be too short to play. */
-function readRunOn(lines: readonly string[]): Entries | undefined {
+function readRunOn(lines: readonly string[]): Table | undefined {
 	const pieces = lines.map(line => line.split(/[,;]/, 100));
 	const isRunOn = lines.length > 1 && lines.length < 16 && pieces.slice(0, -1).every(({length}) => length > 3) && pieces.flat().every(({length}) => length <= 30);
-	return isRunOn ? {texts: lines.flatMap(line => line.split(/[,;]/)), kind: 'lines separated by commas', dropped: []} : undefined;
+	return isRunOn ? {...listOf(lines.flatMap(line => line.split(/[,;]/)), 'lines separated by commas', []), separator: ','} : undefined;
 }
 
 /** In a bulleted or numbered list, a bare line is a title if it comes first or ends in a colon. */
-function readMarked(lines: readonly string[]): Entries {
+function readMarked(lines: readonly string[], {hasHeader}: Hints): Table {
 	const first = lines.findIndex(line => isMarked(line));
-	const isHeading = (line: string, index: number): boolean => (index < first && first <= 2) || (!isMarked(line) && line.endsWith(':'));
-	const headings = lines.filter((line, index) => isHeading(line, index));
-	return {
-		texts: lines.filter((line, index) => !isHeading(line, index)).map(line => stripMarkers(line)),
-		kind: 'a bulleted or numbered list',
-		dropped: headings.length > 3 ? [count(headings.length, 'heading')] : headings.map(title => `the title ${quoted(title)}`),
-	};
+	// Whoever says whether there is a header has decided about the top.
+	const isHeading = (line: string, index: number): boolean => (index < first && first <= 2 && hasHeader === undefined)
+		|| (!isMarked(line) && line.endsWith(':') && (index > 0 || hasHeader === undefined));
+	const texts = lines.filter((line, index) => !isHeading(line, index)).map(line => stripMarkers(line));
+	return listOf(texts, 'a bulleted or numbered list', [...titles(lines.filter((line, index) => isHeading(line, index))), ...emptied(texts)]);
 }
 
-function readLines(lines: readonly string[], extension: string): Entries {
-	// A column pasted from a spreadsheet brings its heading. In a .txt file, "word" is a word.
-	const headings = extension === 'txt' ? [] : lines.slice(0, 1).filter(line => isBareHeading(line));
+function readLines(lines: readonly string[], {extension}: Hints): Table {
 	const hasEndCommas = lines.filter(line => /[,;]$/.test(line)).length > lines.length / 2;
-	return {
-		texts: lines.slice(headings.length).map(line => stripBullet(hasEndCommas ? line.replace(/[,;]$/, '') : line)),
-		kind: 'one item a line',
-		dropped: headings.map(heading => `the heading ${quoted(heading)}`),
-	};
+	const texts = lines.map(line => stripBullet(hasEndCommas ? line.replace(/[,;]$/, '') : line));
+	// A column pasted from a spreadsheet brings its heading. In a .txt file, "word" is a word.
+	return {...listOf(texts, 'one item a line', emptied(texts)), hasHeader: extension !== 'txt' && isBareHeading(lines[0] ?? '')};
 }
 
-export function readText(text: string, extension: string): Entries {
+function readRun(lines: readonly string[], isMarkedList: boolean, {separator}: Hints): Table | undefined {
+	const [only = '', ...others] = lines;
+	if (separator !== undefined) {
+		return others.length === 0 && separator !== '' && only.includes(separator) ? splitLine(only, separator, quoted(separatorName(separator)), []) : undefined;
+	}
+
+	return (lines.length <= 2 ? readOneLine(lines) : undefined) ?? (isMarkedList ? undefined : readRunOn(lines));
+}
+
+export function readText(text: string, hints: Hints): Table {
 	limitLines(text);
-	const all = text.split('\n').map(line => line.trim()).filter(line => /[^-=_*\s]/.test(line) || (line !== '' && line.length < 3));
-	const lines = all.filter(line => !isComment(line));
-	const isList = lines.filter(line => isMarked(line)).length > lines.length / 2;
-	const entries = (lines.length <= 2 ? readOneLine(lines) : undefined) ?? (isList ? readMarked(lines) : readRunOn(lines) ?? readLines(lines, extension));
-	const comments = all.length - lines.length;
-	return {...entries, dropped: [...(comments > 0 ? [count(comments, 'comment')] : []), ...entries.dropped]};
+	const all = text.split('\n').map(line => line.trim()).filter(Boolean);
+	const worded = all.filter(line => line.length < 3 || /[^-=_*\s]/.test(line));
+	const lines = worded.filter(line => !isComment(line));
+	const isMarkedList = lines.filter(line => isMarked(line)).length > lines.length / 2;
+	const table = readRun(lines, isMarkedList, hints) ?? (isMarkedList ? readMarked : readLines)(lines, hints);
+	return {separator: '', ...table, dropped: [...shown(worded.filter(line => isComment(line)), 'comment'), ...counted(all.length - worded.length, 'ruled line'), ...table.dropped]};
 }

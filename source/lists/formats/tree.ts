@@ -1,109 +1,107 @@
+import {sum} from '../../engine/arrays.js';
 import {count, sampled} from '../../text/phrases.js';
 import {
 	ListError, maxCells, maxColumns, maxEntries, maxNesting, tooMany,
 } from '../limits.js';
-import {quoted} from '../report.js';
-import {readColumns} from '../table/columns.js';
+import type {Reading} from '../reading.js';
+import {counted, quoted} from '../report.js';
 import {isItemHeading} from '../table/headings.js';
-import {readTable} from '../table/index.js';
-import type {ColumnOptions, Entries} from './format.js';
-
-type Found = {readonly key: string; readonly list: unknown[]};
-
-const isList = (value: unknown): value is unknown[] => Array.isArray(value);
-
-const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null && !isList(value);
+import type {Row, Table} from '../table/table.js';
+import {listOf} from './format.js';
+import {
+	chooseGroups, groupsIn, isList, isMapping, type Group,
+} from './groups.js';
 
 const textOf = (value: unknown): string => typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
 
-/** The arrays that an object holds, at the shallowest level that has any. */
-function listsIn(root: unknown): Found[] {
-	// YAML's aliases can repeat one object a billion times, so each is visited once.
-	let level = new Set([root]);
-	for (let depth = 0; depth < maxNesting && level.size > 0; depth++) {
-		const entries = [...level].filter(value => isRecord(value)).flatMap(record => Object.entries(record));
-		const lists = entries.flatMap(([key, list]) => isList(list) && list.length > 0 ? [{key, list}] : []);
-		if (lists.length > 0) {
-			return lists;
-		}
+const emptyIn = (rows: readonly Row[]): Table['dropped'] => counted(rows.filter(row => row.join('').trim() === '').length, 'item', ' with no text');
 
-		level = new Set(entries.map(([, value]) => value));
-	}
-
-	return [];
-}
-
-function chooseList(lists: readonly Found[], wanted: string | undefined): Found {
-	const named = lists.filter(({key}) => key.toLowerCase() === wanted?.toLowerCase());
-	const [found] = [named, lists, lists.filter(({key}) => isItemHeading(key))].find(choices => choices.length === 1) ?? [];
-	if (!found) {
-		throw lists.length === 0
-			? new ListError('holds no array of items.')
-			: new ListError(`holds several arrays: ${sampled(lists.map(({key}) => quoted(key)), 8)}.`, 'Choose one with --column NAME.');
-	}
-
-	return found;
-}
-
-function readRecords(list: readonly unknown[], kind: string, options: ColumnOptions): Entries {
-	const records = list.filter(entry => isRecord(entry));
-	const keys = new Set<string>();
-	for (const record of new Set(records)) {
-		for (const key of Object.keys(record)) {
-			keys.add(key);
-		}
-	}
-
-	if (keys.size > maxColumns) {
-		throw new ListError(`has objects with more than ${maxColumns} different keys.`, 'Use an array of strings.');
-	}
-
-	if (list.length > maxEntries || list.length * keys.size > maxCells) {
+/** Counts first, since YAML's aliases make a small file of any number of entries. */
+function joined(lists: ReadonlyArray<readonly unknown[]>): unknown[] {
+	if (sum(lists.map(({length}) => length)) > maxCells) {
 		throw tooMany();
 	}
 
-	const header = [...keys];
-	// A bare string among the objects stands for itself, whichever key is chosen.
-	const rows = list.map(entry => header.map(key => textOf(isRecord(entry) ? entry[key] : entry)));
-	return {...readColumns({header, rows}, options), kind};
+	return lists.flat();
 }
 
-function readArray(list: readonly unknown[], kind: string, options: ColumnOptions): Entries {
-	if (list.every(entry => isList(entry))) {
-		const cells = list.flatMap(row => row.slice(0, 1));
-		// Bingosync's generators group their goals in tiers.
-		return cells.some(cell => isRecord(cell)) && new Set(list).size === list.length
-			? readRecords(list.flat(), kind, options)
-			: readTable([...new Set(list)].map(row => row.map(cell => textOf(cell))), kind, options);
+function readRecords(list: readonly unknown[], kind: string): Table {
+	const names = [...new Set(joined([...new Set(list)].map(entry => isMapping(entry) ? Object.keys(entry) : [])))].map(String);
+	if (names.length > maxColumns) {
+		throw new ListError(`has objects with more than ${maxColumns} different keys.`, 'Use an array of strings.');
+	}
+
+	if (list.length > maxEntries || list.length * names.length > maxCells) {
+		throw tooMany();
+	}
+
+	// A bare string among the objects stands for itself, whichever key is chosen.
+	const rows = list.map(entry => names.map(key => textOf(isMapping(entry) ? entry[key] : entry)));
+	return {
+		kind, names, rows, dropped: emptyIn(rows),
+	};
+}
+
+function readArray(list: readonly unknown[], kind: string, depth = 0): Table {
+	if (list.every(row => isList(row)) && list.length > 0 && joined(list).every(cell => !isList(cell) && !isMapping(cell))) {
+		const rows = list.map(row => row.map(cell => textOf(cell)));
+		return {kind, rows, dropped: emptyIn(rows)};
+	}
+
+	// Tiers, or groups without names.
+	if (list.some(entry => isList(entry)) && depth < maxNesting) {
+		return readArray(joined(list.map(entry => isList(entry) ? entry : [entry])), kind, depth + 1);
 	}
 
 	// In YAML, "- Note: this" is an object, though its writer meant a phrase.
 	const phrases = list.map(entry => {
-		const [pair, ...others] = isRecord(entry) ? Object.entries(entry) : [];
+		const [pair, ...others] = isMapping(entry) ? Object.entries(entry) : [];
 		return pair && others.length === 0 && !isItemHeading(pair[0]) && typeof pair[1] === 'string' ? pair.join(': ') : entry;
 	});
-	const isMostlyText = list.filter(entry => isRecord(entry)).length < list.length / 2;
-	if (list.some(entry => isList(entry))) {
-		throw new ListError(`has a list inside its list, at entry ${list.findIndex(entry => isList(entry)) + 1}.`, 'Use a flat list.');
+	const mappings = list.filter(entry => isMapping(entry));
+	const arePhrases = mappings.length < list.length / 2 || (mappings.length > 2 && new Set(mappings.map(entry => Object.keys(entry).join(','))).size === mappings.length);
+	if (!arePhrases || phrases.some(entry => isMapping(entry))) {
+		return readRecords(mappings.length < list.length / 2 ? phrases : list, kind);
 	}
 
-	if (!isMostlyText || phrases.some(entry => isRecord(entry))) {
-		return readRecords(isMostlyText ? phrases : list, kind, options);
-	}
-
-	const texts = phrases.map(entry => textOf(entry)).filter(text => text !== '');
-	return {texts, kind, dropped: texts.length < list.length ? [count(list.length - texts.length, 'empty item')] : []};
+	const texts = phrases.map(entry => textOf(entry));
+	return listOf(texts, kind, emptyIn(texts.map(text => [text])));
 }
 
-/** Finds the items in parsed JSON or YAML. */
-export function readTree(root: unknown, kind: string, options: ColumnOptions): Entries {
-	if (isList(root)) {
-		return readArray(root, kind, options);
+/** An object without arrays: words and their meanings, or records by their ids. */
+function readMapping(root: unknown, kind: string): Table {
+	const entries = isMapping(root) ? Object.entries(root) : [];
+	const values = entries.map(([, value]) => value);
+	if (entries.length === 1 && values[0] !== root && isMapping(values[0]) && Object.keys(values[0]).length > 1) {
+		return readMapping(values[0], kind);
 	}
 
-	const {key, list} = chooseList(listsIn(root), options.column);
-	const isChosen = key.toLowerCase() === options.column?.toLowerCase();
-	return {...readArray(list, `${kind}, the array ${quoted(key)}`, isChosen ? {clues: options.clues} : options), key};
+	if (entries.length < 3) {
+		throw new ListError('holds no array of items.');
+	}
+
+	return values.every(value => isMapping(value))
+		? readRecords(values, kind)
+		: {
+			kind, names: [], rows: entries.map(([key, value]) => [key, textOf(value)]), dropped: [],
+		};
+}
+
+const namesOf = (groups: readonly Group[]): string => sampled([...new Set(groups.map(({path}) => path.join('.')))].map(name => quoted(name)), 3);
+
+/** Finds the rows in parsed JSON, YAML or JavaScript. */
+export function readTree(root: unknown, kind: string, {column}: Reading): Table {
+	const groups = groupsIn(root, column);
+	if (groups.length === 0) {
+		return isList(root) ? readArray(root, kind) : readMapping(root, kind);
+	}
+
+	const {chosen, ...choice} = chooseGroups(groups, column);
+	const name = chosen.length > 1 ? `, ${count(chosen.length, 'list')} joined` : (chosen[0]?.path.length ? `, the array ${quoted(chosen[0].path.at(-1) ?? '')}` : '');
+	const table = readArray(joined(chosen.map(({list}) => list)), kind + name);
+	const isChosen = new Set(chosen);
+	const others = groups.filter(group => !isChosen.has(group));
+	return {...table, groups: choice, dropped: [...table.dropped, ...counted(sum(others.map(({list}) => list.length)), 'item', ` of ${namesOf(others)}`)]};
 }
 
 export function syntaxError(format: string, text: string, line: number, reason: string): ListError {

@@ -1,18 +1,30 @@
 import {at, range} from '../../engine/arrays.js';
 import {clean, fold} from '../../text/clean.js';
-import {count, sampled} from '../../text/phrases.js';
-import type {ColumnOptions, Entries} from '../formats/format.js';
+import {sampled} from '../../text/phrases.js';
 import {ListError} from '../limits.js';
-import {quoted} from '../report.js';
+import type {Reading} from '../reading.js';
+import {counted, quoted} from '../report.js';
 import {
 	filled, isText, sampleOf, widthOfTable,
 } from './cells.js';
-import {isLanguage, itemRank} from './headings.js';
+import {foreignHeading, itemRank, languageNamed} from './headings.js';
+import type {ColumnChoice, Dropped, Row} from './table.js';
 
-export type Sheet = {readonly header: readonly string[] | undefined; readonly rows: ReadonlyArray<readonly string[]>};
+export type Sheet = {readonly header: Row | undefined; readonly rows: readonly Row[]};
 
-/** `value` is what `--column` takes. */
-export type ColumnChoice = {readonly value: string; readonly label: string; readonly isClues?: boolean};
+/** The cells that were taken, before repeats and blanks are dropped. */
+export type Taken = {
+	readonly texts: readonly string[];
+	/** One for each text, when a column of clues was asked for. */
+	readonly clues?: readonly string[];
+	/** Which part of the table that is, in words. */
+	readonly part: string;
+	/** The same as `--column` and `--clues` would say it. */
+	readonly reading: Pick<Reading, 'column' | 'clues'>;
+	/** Of the column that is called. */
+	readonly heading?: string;
+	readonly dropped: readonly Dropped[];
+};
 
 /** No column is the evident one. The wizard offers the choices; the command line names them. */
 export class ColumnNeeded extends ListError {
@@ -29,6 +41,12 @@ function describe({header, rows}: Sheet, column: number): string {
 	return header?.[column] ? `${column + 1} ${quoted(header[column])}` : `${column + 1} (starting ${quoted(sampleOf(rows, column)[0] ?? '')})`;
 }
 
+const choiceOf = (table: Sheet, column: number): ColumnChoice => ({value: String(column + 1), label: describe(table, column)});
+
+const usedIn = ({rows}: Sheet): number[] => range(widthOfTable(rows)).filter(column => rows.some(row => row[column]));
+
+export const columnsOf = (table: Sheet): ColumnChoice[] => usedIn(table).map(column => choiceOf(table, column));
+
 function find(table: Sheet, used: readonly number[], name: string): number {
 	const named = headingIndex(table.header ?? [], name);
 	const column = named === -1 ? Number(name) - 1 : named;
@@ -44,6 +62,7 @@ function evident(table: Sheet, candidates: readonly number[]): number {
 	const heading = (column: number): string => table.header?.[column] ?? '';
 	const mostly = (column: number, test: (cells: string[]) => number): boolean => test(sampleOf(table.rows, column)) > Math.min(table.rows.length, 500) / 2;
 	const texts = candidates.filter(column => sampleOf(table.rows, column).filter(cell => isText(cell)).length > sampleOf(table.rows, column).length / 2);
+	const languages = (): number[] => texts.filter(column => languageNamed(heading(column)));
 	const reasons = [
 		() => candidates,
 		() => candidates.filter(column => itemRank(heading(column)) === 0),
@@ -52,22 +71,29 @@ function evident(table: Sheet, candidates: readonly number[]): number {
 		// The others are categories or the odd remark.
 		() => texts.filter(column => mostly(column, cells => new Set(cells).size)),
 		// Translations of one list: the first is the original.
-		() => texts.every(column => isLanguage(heading(column))) ? texts.slice(0, 1) : [],
+		() => languages().length > 1 ? languages().slice(0, 1) : [],
+		() => texts.filter(column => foreignHeading(heading(column)) === 'items'),
 	];
 	const winner = reasons.find(reason => reason().length === 1);
 	if (!winner) {
-		const choices = (texts.length > 1 ? texts : candidates).map(column => ({value: String(column + 1), label: describe(table, column)}));
+		const choices = (texts.length > 1 ? texts : candidates).map(column => choiceOf(table, column));
 		throw new ColumnNeeded(`has several columns: ${sampled(choices.map(({label}) => label), 12)}.`, choices, 'Choose with --column NAME|NUMBER|all.');
 	}
 
 	return at(winner(), 0);
 }
 
-export function readColumns(table: Sheet, options: ColumnOptions): Omit<Entries, 'kind'> {
+export function takeColumn(table: Sheet, options: Reading): Taken {
 	const {rows} = table;
-	const used = range(widthOfTable(rows)).filter(column => rows.some(row => row[column]));
+	const used = usedIn(table);
 	if (used.length === 0 || (options.column === 'all' && options.clues === undefined && headingIndex(table.header ?? [], 'all') === -1)) {
-		return {texts: filled(rows.flat()), part: 'every cell', dropped: []};
+		return {
+			texts: filled(rows.flat()), part: 'every cell', reading: {column: 'all'}, dropped: [],
+		};
+	}
+
+	if (options.column === 'all' && headingIndex(table.header ?? [], 'all') === -1) {
+		throw new ListError('cannot take its answers from every column, and its clues from one of them.', 'Name one --column.');
 	}
 
 	const clues = options.clues === undefined ? undefined : find(table, used, options.clues);
@@ -86,7 +112,8 @@ export function readColumns(table: Sheet, options: ColumnOptions): Omit<Entries,
 		texts: kept.map(row => at(row, column)),
 		clues: clues === undefined ? undefined : kept.map(row => row[clues] ?? ''),
 		part: `column ${describe(table, column)}${used.length > 1 ? ` of ${used.length}` : ''}${clues === undefined ? '' : `, with clues from ${describe(table, clues)}`}`,
-		columns: used.length > 1 ? used.map(other => ({value: String(other + 1), label: describe(table, other), isClues: other === clues})) : undefined,
-		dropped: kept.length < rows.length ? [`${count(rows.length - kept.length, 'row')} with that column empty`] : [],
+		reading: {column: String(column + 1), clues: clues === undefined ? undefined : String(clues + 1)},
+		heading: table.header?.[clues ?? column],
+		dropped: counted(rows.length - kept.length, 'row', ' with that column empty'),
 	};
 }

@@ -1,4 +1,5 @@
 import {fold} from '../../text/clean.js';
+import {itemWords, otherWords} from './heading-words.js';
 
 const anyOf = (words: string): RegExp => new RegExp(`^(?:${words.replaceAll(' ', '|')})s?$`);
 
@@ -17,7 +18,15 @@ const otherHeadings = anyOf('id no nr number # categories type group topic tag p
 const subjects = anyOf('Animal Country Countries Capital State City Cities Element Symbol Verb Noun Adjective Plural Singular Opposite Synonym');
 
 const languageCodes = 'ar bg ca cs cy da de el en es et fi fr ga he hi hr hu id is it ja ko la lt lv nl no pl pt ro ru sk sl sr sv sw th tr uk vi zh'.split(' ');
-let languages: Set<string> | undefined;
+
+function languagesIn(localesOf: (code: string) => readonly string[]): Map<string, string> {
+	const namers = new Map(languageCodes.map(locale => [locale, new Intl.DisplayNames(locale, {type: 'language'})]));
+	return new Map(languageCodes.flatMap(code => localesOf(code).map(locale => [fold(namers.get(locale)?.of(code) ?? code), code] as const)));
+}
+
+let ownNames: Map<string, string> | undefined;
+let allNames: Map<string, string> | undefined;
+let foreign: {items: Set<string>; others: Set<string>} | undefined;
 
 const wordsOf = (heading: string): string[] => fold(heading.slice(0, 60)).replace(/\(.*\)|[:*]$/, '').split(/[\s_.-]+/).filter(Boolean);
 
@@ -46,11 +55,26 @@ export function isKnownHeading(heading: string): boolean {
 
 /** Whether a heading names a language: by its code, in English, or in the language itself. */
 export function isLanguage(heading: string): boolean {
-	languages ??= new Set(languageCodes.flatMap(code =>
-		[code, ...['en', code].map(locale => fold(new Intl.DisplayNames(locale, {type: 'language'}).of(code) ?? code))]));
+	ownNames ??= languagesIn(code => ['en', code]);
 	const [first = '', ...rest] = wordsOf(heading);
 	// "French words" and "en-GB" are headings, and "French fries" is not.
-	return languages.has(first) && rest.every(word => isKnownHeading(word) || (first.length === 2 && /^[a-z]{2}[_-][A-Za-z]{2}$/.test(heading)));
+	return (languageCodes.includes(first) || ownNames.has(first)) && rest.every(word => isKnownHeading(word) || (first.length === 2 && /^[a-z]{2}[_-][A-Za-z]{2}$/.test(heading)));
+}
+
+/** The code of the language that a heading names, in whichever language: "Inglés" is `en`. */
+export function languageNamed(heading: string): string | undefined {
+	allNames ??= languagesIn(() => languageCodes);
+	const words = wordsOf(heading);
+	const [first = ''] = words;
+	return isLanguage(heading) ? allNames.get(first) ?? first : allNames.get(words.join(' '));
+}
+
+/** What a heading in another language than English is over: the items, or something else. */
+export function foreignHeading(heading: string): 'items' | 'others' | undefined {
+	const setOf = (words: string): Set<string> => new Set(fold(words).trim().split(/\s+/));
+	foreign ??= {items: setOf(itemWords), others: setOf(otherWords)};
+	const word = wordsOf(heading).join(' ');
+	return (['items', 'others'] as const).find(kind => foreign?.[kind].has(word));
 }
 
 /** Whether a heading is a known word by itself, as "Word" is and "Stop word" is not. */

@@ -1,88 +1,105 @@
 import {clean} from '../../text/clean.js';
-import type {ColumnOptions, Entries} from '../formats/format.js';
 import {
-	ListError, maxColumns, maxEntries, tooMany,
+	ListError, maxCells, maxColumns, maxEntries, tooMany,
 } from '../limits.js';
-import {quoted} from '../report.js';
-import {filled, isText, sampleOf} from './cells.js';
-import {headingIndex, readColumns} from './columns.js';
-import {isKnownHeading, isLanguage, isPlainHeading} from './headings.js';
+import type {Reading} from '../reading.js';
+import {counted, quoted, titles} from '../report.js';
+import {filled} from './cells.js';
+import {
+	columnsOf, headingIndex, takeColumn, type Sheet, type Taken,
+} from './columns.js';
+import {isBingoRow, topOf} from './header.js';
+import {findSeparator, splitLines} from './pairs.js';
+import type {ColumnChoice, Row, Table} from './table.js';
 
-type Row = readonly string[];
+export type Entries = Taken & Pick<Table, 'kind' | 'isList'> & {
+	readonly reading: Reading;
+	readonly columns: readonly ColumnChoice[];
+	/** What parts each line in two, whether or not it has been split there. */
+	readonly pairs?: string;
+};
 
-const isBingoRow = (row: Row): boolean => filled(row).length === 5 && row.join('').toUpperCase() === 'BINGO';
+type Tidy = Table & {readonly rows: readonly Row[]};
 
-/** Whether a row names the columns under it. */
-function isHeader(row: Row, below: readonly Row[], {column, clues}: ColumnOptions): boolean {
-	const cells = filled(row);
-	if (isBingoRow(row) || [column, clues].some(name => name !== undefined && !/^\d+$/.test(name) && headingIndex(row, name) >= 0)) {
-		return true;
-	}
-
-	if (cells.length === 1) {
-		return cells.every(cell => isPlainHeading(cell) || (cell.length > 2 && isLanguage(cell) && !below.slice(0, 3).some(next => isLanguage(filled(next)[0] ?? ''))));
-	}
-
-	const columns = row.map((cell, index) => ({cell, under: sampleOf(below, index)})).filter(({cell, under}) => cell !== '' && under.length > 0);
-	const topsNumbers = columns.some(({cell, under}) => isText(cell) && under.length > 2 && !under.some(other => isText(other)));
-	const isOddOne = ({cell, under}: typeof columns[number]): boolean => isPlainHeading(cell) && !under.includes(cell);
-	return topsNumbers
-		|| cells.every(cell => isKnownHeading(cell) || isLanguage(cell))
-		|| (columns.some(entry => isOddOne(entry)) && cells.every(cell => isText(cell) || isKnownHeading(cell)));
-}
-
-/** How many rows at the top are a title: lone cells above a header, or above rows that are all wider. */
-function titleRows(rows: readonly Row[], options: ColumnOptions): number {
-	const isLone = (row: Row): boolean => filled(row).length === 1;
-	const top = rows.slice(0, 6);
-	const lone = top.findIndex(row => !isLone(row));
-	if (lone === -1) {
-		const header = top.slice(0, 3).findIndex(row => filled(row).every(cell => isPlainHeading(cell) && /word|item|phrase|term/i.test(cell)));
-		// Above it, a single word is more likely an item than a title.
-		return header > 0 && top.slice(0, header).every(row => row.join('').includes(' ')) ? header : 0;
-	}
-
-	const [first = [], ...rest] = rows.slice(lone, 500);
-	// A row that groups the columns, above the one that names them.
-	const second = filled(rest[0] ?? []);
-	if (second.length > filled(first).length && second.every(cell => isKnownHeading(cell))) {
-		return lone + 1;
-	}
-
-	return isHeader(first, rest, options) || !rest.some(row => isLone(row)) ? lone : 0;
-}
-
-function tidy(source: Iterable<Row>): Row[] {
+/** Without empty rows, and within the limits. */
+function tidy(table: Table): Tidy {
 	const rows: Row[] = [];
-	for (const row of source) {
+	let cells = 0;
+	for (const row of table.rows) {
 		const end = row.findLastIndex(cell => cell.trim() !== '') + 1;
 		if (end > maxColumns) {
 			throw new ListError(`has more than ${maxColumns} columns.`, 'Put the items in one column.');
 		}
 
-		if (end > 0 && rows.push(row.slice(0, end).map(cell => clean(cell))) > maxEntries) {
+		cells += end;
+		// A list's cells stay as they are, since a tab in one may part a pair.
+		if (end > 0 && (rows.push(row.slice(0, end).map(cell => table.isList ? cell : clean(cell))) > maxEntries || cells > maxCells * 5)) {
 			throw tooMany();
 		}
 	}
 
-	return rows;
+	return {...table, rows};
+}
+
+function takeGrid(rows: readonly Row[]): Taken {
+	const body = rows.filter(row => !isBingoRow(row));
+	const cells = filled(body.flat());
+	const texts = cells.filter(cell => !/^free(?: space| square)?!?$/i.test(cell));
+	return {
+		texts, part: 'every cell under B,I,N,G,O', reading: {column: 'all'}, dropped: [...counted(rows.length - body.length, 'more header row'), ...counted(cells.length - texts.length, 'free cell')],
+	};
+}
+
+function take({kind, isList, names, separator, ...table}: Tidy, reading: Reading): Entries {
+	const top = names ? {titles: 0, hasHeader: false} : topOf(table.rows, reading, table.hasHeader);
+	const header = top.hasHeader ? table.rows[top.titles] : undefined;
+	const sheet: Sheet = {header: names ?? header, rows: table.rows.slice(top.titles + Number(top.hasHeader))};
+	const isGrid = header && isBingoRow(header) && (reading.column ?? 'all') === 'all' && reading.clues === undefined;
+	const taken = isGrid ? takeGrid(sheet.rows) : takeColumn(sheet, reading);
+	return {
+		...taken,
+		kind,
+		isList,
+		reading: {...taken.reading, separator, hasHeader: names ? undefined : top.hasHeader},
+		columns: columnsOf(sheet),
+		dropped: [
+			...table.dropped,
+			...titles(table.rows.slice(0, top.titles).map(row => filled(row).join(' '))),
+			...(header ? [{what: `the header row ${quoted(filled(header).join(', '))}`, rows: 1}] : []),
+			...taken.dropped,
+		],
+	};
+}
+
+/** Whether the options ask for a part of each line. "Artist - Song" is one item unless they do. */
+function asksForPart({rows, names, isList}: Tidy, {column, clues, separator, asFirstRelease}: Reading): boolean {
+	const namesWhole = column === undefined || (column === 'all' && !isList) || [names ?? [], ...rows.slice(0, 3)].some(row => headingIndex(row, column) >= 0);
+	return !asFirstRelease && (separator !== undefined || clues !== undefined || !namesWhole);
 }
 
 /** Finds the items in rows of cells, whichever format they came from. */
-export function readTable(source: Iterable<Row>, kind: string, options: ColumnOptions, hasHeader = false): Entries {
-	const all = tidy(source);
-	const titles = all.slice(0, hasHeader ? 0 : titleRows(all, options));
-	const [first = [], ...below] = all.slice(titles.length);
-	const header = hasHeader || isHeader(first, below, options) ? first : undefined;
-	const dropped = titles.map(row => `the title ${quoted(filled(row).join(' '))}`);
-	if (header && isBingoRow(header) && options.column === undefined && options.clues === undefined) {
-		const cells = filled(below.filter(row => !isBingoRow(row)).flat());
-		const texts = cells.filter(cell => !/^free(?: space| square)?!?$/i.test(cell));
+export function readTable(source: Table, reading: Reading): Entries {
+	const table = tidy(source);
+	const isOneColumn = reading.separator !== '' && new Set(table.rows.flatMap(row => row.flatMap((cell, index) => cell === '' ? [] : index))).size === 1;
+	const lines = isOneColumn ? table.rows.map(row => row.join('').trim()) : [];
+	const pairs = (table.separator === reading.separator ? undefined : reading.separator) ?? findSeparator(lines);
+	const split = pairs !== undefined && asksForPart(table, reading) ? splitLines(lines, pairs) : undefined;
+	if (split) {
+		const kind = `${table.kind}, split at ${pairs === '\t' ? 'tabs' : quoted(pairs ?? '')}`;
 		return {
-			texts, kind, part: 'every cell under B,I,N,G,O', dropped: [...dropped, ...(texts.length < cells.length ? ['the free cell'] : [])],
+			...take(tidy({
+				kind, rows: split.rows, separator: pairs, dropped: [...table.dropped, ...split.dropped],
+			}), reading),
+			pairs,
 		};
 	}
 
-	const entries = readColumns({header, rows: header ? below : [first, ...below]}, options);
-	return {...entries, kind, dropped: [...dropped, ...(header ? [`the header row ${quoted(filled(header).join(', '))}`] : []), ...entries.dropped]};
+	const {column = '1', clues} = reading;
+	if (table.isList && (clues !== undefined || !(['1', 'all'].includes(column) || headingIndex(table.rows[0] ?? [], column) === 0))) {
+		throw new ListError(`has no columns to choose from: it reads as ${table.kind}.`, 'If its lines have parts, name their --separator.');
+	}
+
+	// A column that is chosen by its name has a header.
+	const hasHeader = table.isList ? Boolean(table.hasHeader) || !['1', 'all'].includes(column) : table.hasHeader;
+	return {...take({...table, hasHeader}, reading), pairs: reading.separator === undefined ? pairs : undefined};
 }

@@ -115,8 +115,9 @@ export const keymap: readonly Binding[] = [
 	{keys: ['o'], modes: playing, intent: {type: 'toggle', toggle: 'showsOdds'}, label: 'odds', help: 'each player\'s chance to win', when: all(isDrawn, not(marking('hand')))},
 	{keys: ['s'], modes: inGame, intent: send({type: 'toggleVoice'}), label: 'speak', help: 'read calls aloud, or stop', when: hasCalls},
 
-	{keys: ['↑↓'], modes: ['choosing', 'goal', 'spot', 'adjusting'], label: 'move'},
-	{keys: ['←→'], modes: ['adjusting'], label: 'change'},
+	{keys: ['enter'], modes: ['mending'], intent: {type: 'answer', text: ''}, label: 'yes, go on'},
+	{keys: ['↑↓'], modes: ['choosing', 'goal', 'spot', 'adjusting', 'mending'], label: 'move'},
+	{keys: ['←→'], modes: ['adjusting', 'mending'], label: 'change'},
 	{keys: ['↑↓'], modes: reading, label: 'scroll'},
 	{keys: ['tab'], modes: ['card'], intent: ({game}) => ({type: 'nextCard', seats: game.match.round.seats.size, hasAll: false}), label: 'next card', when: round(({seats}) => seats.size > 1)},
 	{keys: ['enter'], modes: ['choosing', 'goal', 'spot'], label: 'choose'},
@@ -130,12 +131,12 @@ export const keymap: readonly Binding[] = [
 	{keys: ['y'], modes: ['restart'], intent: send({type: 'nextRound'}), label: 'new round'},
 	{keys: ['y'], modes: ['retract'], intent: ({doubted}) => doubted === undefined ? undefined : send({type: 'retract', item: doubted}), label: 'take it back'},
 	{keys: ['n', 'esc'], modes: ['restart', 'retract'], intent: {type: 'close'}, label: 'keep playing'},
-	{keys: ['esc'], modes: [...asking, 'listing', 'waiting'], intent: {type: 'back'}, label: 'back', when: canGoBack},
+	{keys: ['esc'], modes: [...asking, 'listing', 'mending', 'waiting'], intent: {type: 'back'}, label: 'back', when: canGoBack},
 	{keys: ['esc'], modes: ['spot', 'check', 'goal', 'menu'], intent: {type: 'close'}, label: 'cancel'},
 	{keys: ['esc', 'enter', 'space', '?', 'c', 'v', 'm'], modes: [...reading, 'verdict'], intent: {type: 'close'}, label: 'back'},
 	{keys: ['esc'], modes: inGame, intent: open('menu'), label: 'more, and quit', help: 'the keys that are letters', when: takesLetters},
 	{keys: ['?'], modes: inGame, intent: open('help'), label: 'help'},
-	{keys: ['q'], modes: [...inGame, ...reading, 'verdict', 'goal', 'restart', 'retract', 'choosing', 'adjusting', 'waiting'], intent: 'quit', label: 'quit', help: 'quit; an unfinished round is kept'},
+	{keys: ['q'], modes: [...inGame, ...reading, 'verdict', 'goal', 'restart', 'retract', 'choosing', 'adjusting', 'mending', 'waiting'], intent: 'quit', label: 'quit', help: 'quit; an unfinished round is kept'},
 	{keys: ['ctrl+c'], modes: ['typing', 'listing'], label: 'quit'},
 ];
 /* eslint-enable @stylistic/object-curly-newline, @stylistic/max-len */

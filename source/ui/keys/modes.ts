@@ -1,9 +1,10 @@
 import {gameOf} from '../../engine/games/index.js';
+import type {QuestionId} from '../../wizard/draft.js';
 import {questionOf} from '../../wizard/wizard.js';
 import type {Panel, Scene, State} from '../state.js';
 
 /** What the keyboard is being used for. */
-export type Mode = Panel | 'choosing' | 'typing' | 'listing' | 'adjusting' | 'waiting' | 'calling' | 'claiming' | 'won' | 'over' | 'hosting';
+export type Mode = Panel | 'choosing' | 'typing' | 'listing' | 'adjusting' | 'mending' | 'waiting' | 'calling' | 'claiming' | 'won' | 'over' | 'hosting';
 
 /** The mode under any open panel. */
 export function gameMode({game: {match: {round: {setup, phase}}}}: Scene): Mode {
@@ -20,7 +21,8 @@ export function modeOf({wizard, scene, isAdjusting}: State): Mode {
 		return isAdjusting ? 'adjusting' : 'waiting';
 	}
 
-	return question.choices ? 'choosing' : (question.id === 'typed' ? 'listing' : 'typing');
+	const own: Partial<Record<QuestionId, Mode>> = {typed: 'listing', reading: 'mending'};
+	return own[question.id] ?? (question.choices ? 'choosing' : 'typing');
 }
 
 const searchKeys = {words: /^[\p{L}\p{N}]$/u, numbers: /^\d$/};

@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import {useEffect, useState, type ReactNode} from 'react';
 import type {Size} from '../../terminal/use-window-size.js';
 import {cardsIn} from '../../wizard/draft.js';
+import {previewOf} from '../../wizard/loading.js';
 import type {Question} from '../../wizard/questions/index.js';
 import {contestFor, questionOf, type Wizard} from '../../wizard/wizard.js';
 import {aboutCalls} from '../../wording/round.js';
@@ -11,6 +12,7 @@ import {TextField} from '../components/text-field.js';
 import {useServices} from '../services.js';
 import type {Field} from '../state.js';
 import {nth, useTheme} from '../theme.js';
+import {ListPreview} from './list-preview.js';
 import {PrintPreview} from './print-preview.js';
 import {TypedLines} from './typed-lines.js';
 
@@ -58,6 +60,11 @@ export function Answer({wizard, question: {id, choices, initial}, field, size}: 
 			choices, initial, field, size, onSelect: answer,
 		};
 		return id === 'goal' || id === 'pattern' ? <Goals key={id} {...menu} wizard={wizard}/> : <Menu {...menu}/>;
+	}
+
+	const preview = previewOf(wizard);
+	if (preview) {
+		return <ListPreview wizard={wizard} list={preview.list} size={size}/>;
 	}
 
 	const below = {...size, height: size.height - 2};

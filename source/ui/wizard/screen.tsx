@@ -7,6 +7,7 @@ import {truncate} from '../../text/width.js';
 import {fit} from '../../text/wrap.js';
 import {taskIn} from '../../wizard/draft.js';
 import {loadedList} from '../../wizard/loading.js';
+import {settingsOf} from '../../wizard/more-options.js';
 import {isPrinting} from '../../wizard/printing.js';
 import {questionsOf} from '../../wizard/questions/index.js';
 import {answersSoFar, optionsSoFar} from '../../wizard/summary.js';
@@ -18,7 +19,7 @@ import type {State} from '../state.js';
 import {nth, useTheme, type Theme} from '../theme.js';
 import {Answer} from './answer.js';
 import {Logo} from './logo.js';
-import {OptionsForm} from './options-form.js';
+import {SettingsForm} from './settings-form.js';
 
 const widest = 84;
 const tallest = 30;
@@ -40,6 +41,10 @@ function messageOf({notice}: State, wizard: Wizard): string {
 	const id = questionOf(wizard)?.id;
 	if (wizard.printed) {
 		return printNotices(wizard.printed).join(' ');
+	}
+
+	if (id === 'reading') {
+		return loadedList(wizard)?.list.fallback ?? '';
 	}
 
 	// How the list was read matters once it has been chosen.
@@ -82,8 +87,8 @@ export function WizardScreen({state, wizard, size}: {readonly state: State; read
 				<Box flexShrink={0} height={top}>{logo ? <Logo size={logo}/> : <Lines lines={summary}/>}</Box>
 				<Box flexShrink={0} marginBottom={1}><Lines lines={prompt} style={theme.strong}/></Box>
 				{/* A refusal stands right under the text that was refused. */}
-				<Box flexDirection='column' flexShrink={0} minHeight={question && !question.choices ? 2 : room.height}>
-					{isAdjusting ? <OptionsForm wizard={wizard} size={room}/> : null}
+				<Box flexDirection='column' flexShrink={0} minHeight={question && !question.choices && question.id !== 'reading' ? 2 : room.height}>
+					{isAdjusting ? <SettingsForm settings={settingsOf(wizard)} size={room}/> : null}
 					{question ? <Answer wizard={wizard} question={question} field={field} size={room}/> : null}
 				</Box>
 				<Box flexShrink={0}><Lines lines={foot}/></Box>

@@ -41,6 +41,7 @@ function sourceQuestions(draft: Draft): Question[] {
 		initial: answers.source ?? '',
 		problem: answer => answer === '' || answer === '-' ? 'Type the path of a file, or a web address.' : undefined,
 	};
+	const reading: Question = {id: 'reading', prompt: 'Are these your items?', initial: ''};
 	const typed: Question = {
 		id: 'typed',
 		prompt: 'Type or paste your items, one a line. An empty line ends the list.',
@@ -53,7 +54,7 @@ function sourceQuestions(draft: Draft): Question[] {
 		initial: answers.title ?? 'My list',
 		problem: answer => answer.length > longestTitle * 2 || graphemes(answer).length > longestTitle ? `Keep it to ${longestTitle} characters.` : undefined,
 	};
-	const questions: Partial<Record<string, Question[]>> = {other: [source], typed: [typed, title]};
+	const questions: Partial<Record<string, Question[]>> = {other: [source, ...(draft.isFull ? [reading] : [])], typed: [typed, title]};
 	return questions[listIn(draft)] ?? [];
 }
 

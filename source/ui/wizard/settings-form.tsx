@@ -3,10 +3,7 @@ import {useState, type ReactNode} from 'react';
 import {at, sum} from '../../engine/arrays.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {truncate, widthOf} from '../../text/width.js';
-import {
-	adjust, settingsOf, type Alternative, type Setting,
-} from '../../wizard/more-options.js';
-import type {Wizard} from '../../wizard/wizard.js';
+import {adjust, type Alternative, type Setting} from '../../wizard/setting.js';
 import {Clickable} from '../components/clickable.js';
 import {chip, paint} from '../draw/paint.js';
 import {useServices} from '../services.js';
@@ -41,13 +38,13 @@ function Row({setting, isCurrent, width, onChoose}: RowProps): ReactNode {
 	);
 }
 
-/** "More options": a row for each setting, changed in place. */
-export function OptionsForm({wizard, size}: {readonly wizard: Wizard; readonly size: Size}): ReactNode {
+/** A row for each setting, changed in place. */
+export function SettingsForm({settings, size}: {readonly settings: readonly Setting[]; readonly size: Size}): ReactNode {
 	const {dispatch} = useServices();
 	const theme = useTheme();
-	const settings = settingsOf(wizard).filter(({alternatives}) => alternatives.length > 0);
-	const [wanted, setWanted] = useState(0);
-	const row = Math.min(wanted, settings.length - 1);
+	// By name, since a change in one row can bring or take away another.
+	const [wanted, setWanted] = useState('');
+	const row = Math.max(0, settings.findIndex(({name}) => name === wanted));
 	const current = at(settings, row);
 	const choose = ({change}: Alternative): void => {
 		dispatch({type: 'advance', change: asked => adjust(asked, change)});
@@ -55,14 +52,15 @@ export function OptionsForm({wizard, size}: {readonly wizard: Wizard; readonly s
 
 	useInput((input, key) => {
 		if (key.upArrow || key.downArrow) {
-			setWanted((row + (key.upArrow ? -1 : 1) + settings.length) % settings.length);
+			setWanted(at(settings, (row + (key.upArrow ? -1 : 1) + settings.length) % settings.length).name);
 		} else if (key.leftArrow || key.rightArrow || input === ' ') {
+			setWanted(current.name);
 			choose(next(current, key.leftArrow ? -1 : 1));
 		}
 	});
 
 	return (
-		<Box flexDirection='column' gap={1}>
+		<Box flexDirection='column' gap={settings.length + 2 <= size.height ? 1 : 0}>
 			<Box flexDirection='column' gap={(settings.length * 2) + 1 <= size.height ? 1 : 0}>
 				{settings.map((setting, index) => (
 					<Row
@@ -71,7 +69,7 @@ export function OptionsForm({wizard, size}: {readonly wizard: Wizard; readonly s
 						isCurrent={index === row}
 						width={size.width}
 						onChoose={alternative => {
-							setWanted(index);
+							setWanted(setting.name);
 							choose(alternative);
 						}}
 					/>

@@ -1,0 +1,56 @@
+import {isBlank} from '../text/blank.js';
+import {clean, repeatKey} from '../text/clean.js';
+import {graphemes} from '../text/width.js';
+import {
+	ListError, maxEntries, maxItemLength, maxItems, tooMany,
+} from './limits.js';
+import type {Reading} from './reading.js';
+import {counted, quoted, shown} from './report.js';
+import type {Taken} from './table/columns.js';
+import type {Dropped} from './table/table.js';
+
+export type Sifted = {
+	readonly items: readonly string[];
+	readonly clues?: readonly string[];
+	readonly repeats: number;
+	readonly dropped: readonly Dropped[];
+};
+
+function isTooLong(text: string): boolean {
+	// Counting graphemes is slow, and one may be any length, so code units decide first.
+	return text.length > maxItemLength && (text.length > maxItemLength * 8 || graphemes(text).length > maxItemLength);
+}
+
+/** Cleans the entries, drops blanks and repeats, and holds the rest to the limits. */
+export function sift({texts, clues}: Taken, {asFirstRelease}: Reading): Sifted {
+	const rows = new Map<string, {item: string; clue: string}>();
+	const repeats: string[] = [];
+	let blanks = 0;
+	for (const [index, text] of texts.entries()) {
+		const [item, clue] = [clean(text), clean(clues?.[index] ?? '')];
+		const long = [item, clue].find(words => isTooLong(words));
+		if (long) {
+			throw new ListError(`has an item of more than ${maxItemLength} characters: ${quoted(long)}.`, 'Shorten it.');
+		}
+
+		const key = repeatKey(item);
+		if (!/[^\p{M}\p{Cf}]/u.test(item) || (isBlank(item) && !asFirstRelease)) {
+			blanks++;
+		} else if (rows.has(key)) {
+			repeats.push(item);
+		} else if (clues && isBlank(clue) && !isBlank(item)) {
+			throw new ListError(`has no clue for ${quoted(item)}.`, 'Add one, or remove that row.');
+		} else {
+			rows.set(key, {item, clue});
+		}
+
+		if (rows.size > maxItems || index >= maxEntries) {
+			throw tooMany();
+		}
+	}
+
+	const kept = [...rows.values()];
+	return {
+		items: kept.map(({item}) => item), clues: clues && kept.map(({clue}) => clue), repeats: repeats.length, dropped: [...counted(blanks, 'blank item'), ...shown(repeats, 'repeat', 3)],
+	};
+}

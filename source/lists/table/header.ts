@@ -1,0 +1,87 @@
+import type {Reading} from '../reading.js';
+import {filled, isText, sampleOf} from './cells.js';
+import {headingIndex} from './columns.js';
+import {
+	foreignHeading, isKnownHeading, isLanguage, isPlainHeading, languageNamed,
+} from './headings.js';
+import type {Row} from './table.js';
+
+type Column = {readonly cell: string; readonly under: readonly string[]};
+
+export const isBingoRow = (row: Row): boolean => filled(row).length === 5 && row.join('').toUpperCase() === 'BINGO';
+
+const isCapitalised = (cell: string): boolean => /^\P{L}*\p{Lu}/u.test(cell);
+const wordsIn = (cell: string): number => cell.split(' ').length;
+
+// English gives these a capital wherever they stand.
+const properNouns = /^(?:I|TV|OK|\w+day|\w+uary|March|April|May|June|July|August|\w+[mo]ber|Christmas|Easter|Halloween|Santa)\b/;
+
+/** In a list of languages, a language is an item. */
+const namesLanguage = ({cell, under}: Column): boolean => languageNamed(cell) !== undefined && under.slice(0, 4).filter(other => other.length > 2 && languageNamed(other)).length < 2;
+
+const isKnown = (column: Column): boolean => isKnownHeading(column.cell) || foreignHeading(column.cell) !== undefined || namesLanguage(column);
+
+/** Whether a cell is of another sort than all those under it, whatever its language: a capital above none, or a word above sentences. */
+function standsOut({cell, under}: Column): boolean {
+	return under.length > 3 && wordsIn(cell) < 4 && isCapitalised(cell) && !properNouns.test(cell)
+		&& (under.every(other => /^\P{L}*\p{Ll}/u.test(other)) || (wordsIn(cell) === 1 && under.every(other => wordsIn(other) > 2)));
+}
+
+function isLoneHeading(column: Column): boolean {
+	const {cell, under} = column;
+	const isOneOfMany = under.slice(0, 3).some(other => isLanguage(other));
+	// In lower case, "ord" or "sana" is as likely the first item.
+	return isPlainHeading(cell) || (cell.length > 2 && isLanguage(cell) && !isOneOfMany)
+		|| (!/^\p{Ll}/u.test(cell) && (foreignHeading(cell) === 'items' || (standsOut(column) && namesLanguage(column))));
+}
+
+/** Whether a row names the columns under it. */
+function isHeader(row: Row, below: readonly Row[], {column, clues}: Reading): boolean {
+	if (isBingoRow(row) || [column, clues].some(name => name !== undefined && !/^\d+$/.test(name) && headingIndex(row, name) >= 0)) {
+		return true;
+	}
+
+	const columns = row.map((cell, index) => ({cell, under: sampleOf(below, index)})).filter(({cell}) => cell !== '');
+	if (columns.length === 1) {
+		return columns.every(only => isLoneHeading(only));
+	}
+
+	const topsNumbers = ({cell, under}: Column): boolean => (isText(cell) || /^[#№]/.test(cell)) && under.length > 2 && !under.some(other => isText(other));
+	const isOddOne = ({cell, under}: Column): boolean => isPlainHeading(cell) && under.length > 0 && !under.includes(cell);
+	// "Paris, París" is a name in two languages.
+	const isName = (): boolean => new Set(columns.map(({cell}) => cell.slice(0, 2))).size === 1;
+	return columns.some(each => topsNumbers(each))
+		|| (columns.some(each => isOddOne(each)) && columns.every(({cell}) => isText(cell) || isKnownHeading(cell)))
+		|| columns.every(each => isKnown(each) || (standsOut(each) && !isName()))
+		|| columns.filter(each => each.cell.length > 2 && isKnown(each)).length > columns.length / 2;
+}
+
+/** How many rows at the top are a title: lone cells above a header, or above rows that are all wider. */
+function titleRows(rows: readonly Row[], reading: Reading): number {
+	const isLone = (row: Row): boolean => filled(row).length === 1;
+	const top = rows.slice(0, 6);
+	const lone = top.findIndex(row => !isLone(row));
+	if (lone === -1) {
+		const header = top.slice(0, 3).findIndex(row => filled(row).every(cell => isPlainHeading(cell) && /word|item|phrase|term/i.test(cell)));
+		// Above it, a single word is more likely an item than a title.
+		return header > 0 && top.slice(0, header).every(row => row.join('').includes(' ')) ? header : 0;
+	}
+
+	const [first = [], ...rest] = rows.slice(lone, 500);
+	// A row that groups the columns, above the one that names them.
+	const second = filled(rest[0] ?? []);
+	if (second.length > filled(first).length && second.every(cell => isKnownHeading(cell))) {
+		return lone + 1;
+	}
+
+	return !rest.some(row => isLone(row)) || isHeader(first, rest, reading) ? lone : 0;
+}
+
+/** What stands above the items. `stated` is what the format knows of a header. */
+export function topOf(rows: readonly Row[], reading: Reading, stated: boolean | undefined): {titles: number; hasHeader: boolean} {
+	const titles = stated === undefined ? titleRows(rows, reading) : 0;
+	const [first, ...below] = rows.slice(titles, titles + 501);
+	const isGuessed = first !== undefined && (stated ?? isHeader(first, below, reading));
+	// Where there is no header to bring back, "no header" must mean the titles.
+	return {titles: reading.hasHeader === false && !isGuessed ? 0 : titles, hasHeader: first !== undefined && (reading.hasHeader ?? isGuessed)};
+}

@@ -1,0 +1,41 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {range} from '../../engine/arrays.js';
+import type {List} from '../../lists/read.js';
+import type {Size} from '../../terminal/use-window-size.js';
+import {count, figure} from '../../text/phrases.js';
+import {padEnd, truncate, widthOf} from '../../text/width.js';
+import {fit} from '../../text/wrap.js';
+import {readingSettings} from '../../wizard/mending.js';
+import type {Wizard} from '../../wizard/wizard.js';
+import {Lines} from '../components/lines.js';
+import {paint} from '../draw/paint.js';
+import {useTheme, type Theme} from '../theme.js';
+import {SettingsForm} from './settings-form.js';
+
+/** The first items as tiles, in as many columns as they allow. */
+function itemLines({items, clues}: List, {width, height}: Size, theme: Theme): string[] {
+	const texts = items.slice(0, height * 5).map((item, index) => clues ? `${clues[index]} → ${item}` : item);
+	const across = Math.max(1, Math.min(5, Math.floor(width / (Math.max(8, ...texts.slice(0, height * 2).map(text => widthOf(text))) + 3))));
+	const [room, cell] = [across * height, Math.floor(width / across) - 3];
+	const tiles = texts.slice(0, items.length > room ? room - 1 : room).map((text, index) => paint(theme.tiles[Math.floor(index / across) % 2 === 0 ? 2 : 1], ` ${padEnd(truncate(text, cell), cell)} `));
+	const all = items.length > room ? [...tiles, paint(theme.faint, truncate(` ${figure(items.length - tiles.length)} more`, cell + 2))] : tiles;
+	return range(height).map(row => all.slice(row * across, (row + 1) * across).join(' '));
+}
+
+/** What was read, above the guesses that led to it. */
+export function ListPreview({wizard, list, size}: {readonly wizard: Wizard; readonly list: List; readonly size: Size}): ReactNode {
+	const theme = useTheme();
+	const settings = readingSettings(wizard);
+	// The rows below stay where they are while the report changes.
+	const reportHeight = size.height > 13 ? 3 : 2;
+	const height = Math.max(1, Math.min(8, size.height - reportHeight - (size.height > 13 ? 8 : 7)));
+	const report = fit(`${count(list.items.length, 'item')}. ${list.report}`, size.width, reportHeight);
+	return (
+		<Box flexDirection='column'>
+			<Lines lines={itemLines(list, {...size, height}, theme)}/>
+			<Box flexShrink={0} height={reportHeight + 1}><Lines lines={report} style={theme.quiet}/></Box>
+			{settings.length > 0 && <SettingsForm settings={settings} size={{...size, height: 0}}/>}
+		</Box>
+	);
+}
