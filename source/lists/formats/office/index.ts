@@ -1,13 +1,51 @@
 import type {Buffer} from 'node:buffer';
-import {ListError} from '../../limits.js';
+import {NotAList} from '../../limits.js';
 import type {Table} from '../../table/table.js';
+import {readDocument} from './docx.js';
+import {readSpreadsheet} from './ods.js';
+import {relationshipsOf} from './relationships.js';
 import {readWorkbook} from './xlsx.js';
-import {unzip} from './zip.js';
+import {damaged, unzip} from './zip.js';
 
-export async function readOffice(bytes: Buffer): Promise<Table> {
-	try {
-		return await readWorkbook(await unzip(bytes));
-	} catch (error) {
-		throw error instanceof ListError ? error : new ListError('is a damaged .xlsx or zip file.', 'Save it again, or as CSV.');
+const usualParts = ['xl/workbook.xml', 'word/document.xml'];
+
+/** Told by the media type, or by the name of a part. */
+const others: ReadonlyArray<readonly [RegExp, string]> = [
+	[/^application\/vnd\.oasis\.opendocument\.text/, 'an OpenDocument text (.odt)'],
+	[/^application\/vnd\.oasis\.opendocument\.presentation/, 'an OpenDocument presentation (.odp)'],
+	[/^application\/vnd\.oasis\.opendocument\./, 'an OpenDocument file'],
+	[/^application\/epub/, 'an e-book (.epub)'],
+	[/^ppt\/presentation\.xml$/, 'a PowerPoint presentation'],
+	[/^xl\/workbook\.bin$/, 'a binary Excel workbook (.xlsb)'],
+	[/(?:^|\/)index(?:\/document\.iwa|\.zip)$/, 'an Apple Numbers, Pages or Keynote file'],
+	[/^collection\.anki2/, 'an Anki package'],
+];
+
+/** Reads .xlsx, .ods and .docx. `asFirstRelease` reads a workbook as version 1.0 did, for the cards that it printed. */
+export async function readOffice(bytes: Buffer, {asFirstRelease = false}: {readonly asFirstRelease?: boolean} = {}): Promise<Table> {
+	const zip = await unzip(bytes);
+	const mediaType = await zip.text('mimetype');
+	if (mediaType.startsWith('application/vnd.oasis.opendocument.spreadsheet')) {
+		return readSpreadsheet(zip);
 	}
+
+	const {byType} = await relationshipsOf(zip, '');
+	const part = byType.get('officeDocument') ?? usualParts.find(name => zip.names.includes(name));
+	if (part !== undefined && !part.endsWith('.bin')) {
+		const root = await zip.xml(part);
+		if (root.name === 'workbook') {
+			return readWorkbook(zip, part, root, asFirstRelease);
+		}
+
+		if (root.name === 'document') {
+			return readDocument(zip, part, root);
+		}
+
+		if (usualParts.includes(part)) {
+			throw damaged(`its part "${part}" holds no workbook or document`);
+		}
+	}
+
+	const signs = [mediaType, ...zip.names];
+	throw new NotAList(others.find(([pattern]) => signs.some(sign => pattern.test(sign)))?.[1] ?? 'a zip archive');
 }

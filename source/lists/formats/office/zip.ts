@@ -1,27 +1,76 @@
 import type {Buffer} from 'node:buffer';
 import {fromBufferPromise, type Entry} from 'yauzl';
-import {notAList} from '../../decode.js';
-import {collect, maxBytes} from '../../limits.js';
+import {figure} from '../../../text/phrases.js';
+import {
+	collect, ListError, maxBytes, NotAList,
+} from '../../limits.js';
+import {quoted} from '../../report.js';
+import {nothing, parseXml, type Element} from './xml.js';
 
-export type Parts = (name: string) => Promise<string>;
+const maxParts = 10_000;
+// A part's name is joined to each of its links, so a long one would multiply the work.
+const maxNameLength = 255;
+
+/** Parts are named without regard to case. One that is absent reads as empty. */
+export type Zip = {
+	readonly names: readonly string[];
+	readonly text: (name: string) => Promise<string>;
+	readonly xml: (name: string) => Promise<Element>;
+};
+
+export const damaged = (cause: string): ListError => new ListError(`is damaged: ${cause}.`, 'Save it again, or as CSV.');
+
+export const locked = (): ListError => new ListError('is protected by a password.', 'Save it without one.');
+
+async function orDamaged<T>(cause: string, attempt: () => T | Promise<T>): Promise<T> {
+	try {
+		return await attempt();
+	} catch (error) {
+		throw error instanceof ListError ? error : damaged(cause);
+	}
+}
+
+const decode = (part: Buffer): string => new TextDecoder({fffe: 'utf-16le', feff: 'utf-16be'}[part.toString('hex', 0, 2)]).decode(part);
 
 /** Opens the zip. The limit counts what is really inflated, across all parts, and not what the headers claim. */
-export async function unzip(bytes: Buffer): Promise<Parts> {
-	const zip = await fromBufferPromise(bytes);
+export async function unzip(bytes: Buffer): Promise<Zip> {
 	const entries = new Map<string, Entry>();
-	for await (const entry of zip.eachEntry()) {
-		entries.set(entry.fileName, entry);
-	}
+	const zip = await orDamaged('it starts as a zip file, but its list of parts cannot be read', async () => {
+		const opened = await fromBufferPromise(bytes);
+		if (opened.entryCount > maxParts) {
+			throw new NotAList(`a zip archive of more than ${figure(maxParts)} files`);
+		}
 
-	if (!entries.has('xl/workbook.xml')) {
-		throw notAList(entries.has('word/document.xml') ? 'a Word document' : (entries.has('content.xml') ? 'an OpenDocument file' : 'a zip archive'));
-	}
+		for await (const entry of opened.eachEntry()) {
+			if (entry.fileName.length <= maxNameLength) {
+				entries.set(entry.fileName.toLowerCase(), entry);
+			}
+		}
+
+		return opened;
+	});
 
 	let left = maxBytes;
-	return async name => {
-		const entry = entries.get(name);
-		const part = entry && await collect(await zip.openReadStreamPromise(entry), left);
-		left -= part?.length ?? 0;
-		return part?.toString() ?? '';
-	};
+	async function text(name: string): Promise<string> {
+		const entry = entries.get(name.toLowerCase());
+		if (!entry) {
+			return '';
+		}
+
+		if (entry.isEncrypted()) {
+			throw locked();
+		}
+
+		const part = await orDamaged(`its part ${quoted(name)} cannot be unpacked`, async () => collect(await zip.openReadStreamPromise(entry), left));
+		// Many entries can share one long stream that inflates to almost nothing.
+		left -= Math.max(part.length, entry.compressedSize);
+		return decode(part);
+	}
+
+	async function xml(name: string): Promise<Element> {
+		const source = await text(name);
+		return source === '' ? nothing : orDamaged(`its part ${quoted(name)} is not well-formed XML`, () => parseXml(source));
+	}
+
+	return {names: [...entries.keys()], text, xml};
 }

@@ -1,0 +1,90 @@
+import {isDeepStrictEqual} from 'node:util';
+import {sum} from '../../../engine/arrays.js';
+import {count} from '../../../text/phrases.js';
+import {limitLines} from '../../limits.js';
+import type {Table} from '../../table/table.js';
+import {
+	cellsIn, dropped, visibleRows, type GridRow,
+} from './grid.js';
+import {relationshipsOf} from './relationships.js';
+import {leastCells} from './sheets.js';
+import {
+	blocksOf, type Block, type Paragraph, type WordTable,
+} from './word-blocks.js';
+import {stylesOf} from './word-styles.js';
+import {child, type Element} from './xml.js';
+import type {Zip} from './zip.js';
+
+const nouns: ReadonlyArray<readonly [Paragraph['type'], string]> = [['heading', 'heading'], ['item', 'list item'], ['prose', 'paragraph'], ['hidden', 'hidden or deleted paragraph']];
+
+const cellsOf = (tables: readonly WordTable[]): number => sum(tables.map(({rows}) => cellsIn(rows.filter(({isHidden}) => !isHidden))));
+
+/** Of the tables of each width, those that hold most between them. */
+function fullest(tables: readonly WordTable[]): WordTable[] {
+	const byWidth = new Map<number, WordTable[]>();
+	for (const table of tables) {
+		const group = byWidth.get(table.width) ?? [];
+		group.push(table);
+		byWidth.set(table.width, group);
+	}
+
+	return [...byWidth.values()].map(group => ({group, cells: cellsOf(group)})).sort((a, b) => b.cells - a.cells)[0]?.group ?? [];
+}
+
+function joined(tables: readonly WordTable[]): Table {
+	const headerRows = tables[0]?.headerRows ?? 0;
+	// Of several header rows, the last names the columns.
+	const top = tables[0]?.rows[Math.max(0, headerRows - 1)];
+	const body = ({rows, headerRows}: WordTable): readonly GridRow[] => rows.slice(headerRows || Number(isDeepStrictEqual(rows[0]?.cells, top?.cells)));
+	const rows = [...(top ? [top] : []), ...tables.flatMap(table => body(table))];
+	const table = visibleRows({rows});
+	return {
+		kind: `Word, ${tables.length > 1 ? `${count(tables.length, 'table')} joined` : 'a table'}`,
+		rows: table.rows,
+		hasHeader: headerRows > 0 && !top?.isHidden ? true : undefined,
+		dropped: [...table.dropped, ...dropped(sum(tables.map(({rows}) => rows.length)) - rows.length, 'extra header row')],
+	};
+}
+
+function linesOf(text: string): string[] {
+	limitLines(text);
+	return text.match(/\S.*/g)?.map(line => line.trim()) ?? [];
+}
+
+function listOf(paragraphs: readonly Paragraph[], kind: string): Table {
+	// A lone paragraph is a list only by its line breaks.
+	const texts = paragraphs.flatMap(({text}) => paragraphs.length === 1 ? linesOf(text) : text);
+	return {...visibleRows({rows: texts.map(value => ({cells: [{column: 0, value}]}))}), kind: `Word, ${kind}`, hasHeader: false};
+}
+
+export async function readDocument(zip: Zip, part: string, root: Element): Promise<Table> {
+	const {byType} = await relationshipsOf(zip, part);
+	const blocks = blocksOf(child(root, 'body'), stylesOf(await zip.xml(byType.get('styles') ?? 'word/styles.xml')));
+	const paragraphs = blocks.filter(block => block.type !== 'table');
+	const ofType = (wanted: Paragraph['type']): Paragraph[] => paragraphs.filter(({type}) => type === wanted);
+	const allTables = blocks.filter(block => block.type === 'table');
+	const tables = fullest(allTables);
+	const items = ofType('item');
+	const plain = ofType('prose').length > 0 ? ofType('prose') : ofType('heading');
+	const most = Math.max(cellsOf(tables), items.length);
+
+	const readings = {
+		tables: {used: tables, read: () => joined(tables)},
+		list: {used: items, read: () => listOf(items, 'a list')},
+		plain: {used: plain, read: () => listOf(plain, 'one item a paragraph')},
+	};
+	const isPlain = most === 0 || (most < leastCells && most < ofType('prose').length);
+	const {used, read} = readings[isPlain ? 'plain' : (items.length < most ? 'tables' : 'list')];
+	const table = read();
+	const kept = new Set<Block>(used);
+	const otherTables = allTables.filter(other => !kept.has(other));
+	const otherRows = sum(otherTables.map(({rows}) => rows.length));
+	return {
+		...table,
+		dropped: [
+			...table.dropped,
+			...dropped(otherTables.length, used === tables ? 'other table' : 'table', otherRows, ` (${count(otherRows, 'row')})`),
+			...nouns.flatMap(([type, noun]) => dropped(ofType(type).filter(paragraph => !kept.has(paragraph)).length, noun)),
+		],
+	};
+}

@@ -1,0 +1,115 @@
+import {count} from '../../../text/phrases.js';
+import {
+	ListError, maxBytes, maxColumns, maxEntries, tooMany,
+} from '../../limits.js';
+import type {Dropped, Row, Table} from '../../table/table.js';
+
+/** A cell's trimmed text, or why it has something but shows none. */
+export type Value = string | {readonly lost: 'error' | 'hidden'};
+
+export const errorValue: Value = {lost: 'error'};
+export const hiddenValue: Value = {lost: 'hidden'};
+
+export type Cell = {readonly column: number; readonly value: Value; readonly repeat?: number};
+
+export type GridRow = {readonly cells: readonly Cell[]; readonly isHidden?: boolean; readonly repeat?: number};
+
+/** Rows as a file stores them: empty cells are absent, and repeats are counts, so that a million empty rows cost nothing. A hidden column is a 1. */
+export type Grid = {readonly rows: readonly GridRow[]; readonly hiddenColumns?: Uint8Array};
+
+export function dropped(amount: number, noun: string, rows = amount, ending = ''): Dropped[] {
+	return amount > 0 ? [{what: count(amount, noun) + ending, rows}] : [];
+}
+
+export function cellsIn(rows: readonly GridRow[]): number {
+	let total = 0;
+	for (const {cells, repeat: times = 1} of rows) {
+		for (const {value, repeat = 1} of cells) {
+			total += typeof value === 'string' ? repeat * times : 0;
+		}
+	}
+
+	return total;
+}
+
+function spread(cells: readonly Cell[]): string[] {
+	const row: string[] = [];
+	for (const {column, value, repeat = 1} of cells) {
+		if (typeof value === 'string') {
+			if (column + repeat > maxColumns) {
+				throw new ListError(`has more than ${maxColumns} columns.`, 'Put the items in one column.');
+			}
+
+			while (row.length < column + repeat) {
+				row.push('');
+			}
+
+			row.fill(value, column, column + repeat);
+		}
+	}
+
+	return row;
+}
+
+/** Writes out what can be seen, within the limits, and counts the rest. A hidden column stays as empty cells, so that columns keep their numbers. */
+export function visibleRows(grid: Grid): Pick<Table, 'rows' | 'dropped'> {
+	const rows: Row[] = [];
+	const columns = new Set<number>();
+	const lost = {error: {cells: 0, rows: 0}, hidden: {cells: 0, rows: 0}};
+	let hiddenRows = 0;
+	let size = 0;
+	for (const {cells, isHidden, repeat: times = 1} of grid.rows.filter(({cells}) => cells.length > 0)) {
+		if (isHidden) {
+			hiddenRows += times;
+			continue;
+		}
+
+		const row = spread(cells);
+		const hadText = row.length > 0;
+		for (const [column, text] of row.entries()) {
+			if (text !== '' && grid.hiddenColumns?.[column]) {
+				columns.add(column);
+				row[column] = '';
+			}
+
+			// As long as it would be in a CSV file.
+			size += ((row[column]?.length ?? 0) + 1) * times;
+		}
+
+		let reason: keyof typeof lost = 'hidden';
+		for (const {value, repeat = 1} of cells) {
+			if (typeof value !== 'string') {
+				reason = value.lost;
+				lost[reason].cells += repeat * times;
+			}
+		}
+
+		if (row.some(text => text !== '')) {
+			if (rows.length + times > maxEntries) {
+				throw tooMany();
+			}
+
+			for (let copy = 0; copy < times; copy++) {
+				rows.push(row);
+			}
+		} else if (hadText) {
+			hiddenRows += times;
+		} else {
+			lost[reason].rows += times;
+		}
+
+		if (size > maxBytes) {
+			throw new ListError('holds more than 5 MB once its cells are written out, the most that a list may be.', 'Use a shorter one.');
+		}
+	}
+
+	return {
+		rows,
+		dropped: [
+			...dropped(hiddenRows, 'hidden row'),
+			...dropped(columns.size, 'hidden column', 0),
+			...dropped(lost.hidden.cells, 'hidden cell', lost.hidden.rows),
+			...dropped(lost.error.cells, 'cell', lost.error.rows, ' with an error or no saved value'),
+		],
+	};
+}

@@ -1,0 +1,110 @@
+import {maxEntries, tooMany} from '../../limits.js';
+import {hiddenValue, type Cell, type GridRow} from './grid.js';
+import {switchOf, type Role, type Styles} from './word-styles.js';
+import {
+	amountOf, child, children, nothing, ownText, type Element,
+} from './xml.js';
+
+/** A hidden paragraph has text, but all of it is hidden or deleted. */
+export type Paragraph = {readonly type: Role | 'hidden'; readonly text: string};
+
+export type WordTable = {readonly type: 'table'; readonly rows: readonly GridRow[]; readonly width: number; readonly headerRows: number};
+
+export type Block = Paragraph | WordTable;
+
+const wrappers = ['sdt', 'sdtContent', 'customXml', 'ins', 'moveTo', 'AlternateContent', 'Choice'];
+const marks = new Map([['tab', ' '], ['ptab', ' '], ['br', '\n'], ['cr', '\n'], ['noBreakHyphen', '-']]);
+// Tab stops, a second copy for older programs, and pronunciation guides.
+const unread = new Set(['pPr', 'Fallback', 'rt']);
+
+/** The paragraph, and then what its text boxes hold. */
+function paragraphOf(paragraph: Element, styles: Styles): Block[] {
+	const isParagraphHidden = styles.hidesParagraph(paragraph);
+	const boxes: Block[][] = [];
+	let shown = '';
+	let hidden = '';
+	function gather(node: Element | string, isHidden: boolean): void {
+		if (typeof node === 'string' || unread.has(node.name)) {
+			return;
+		}
+
+		// The code of a field is under instrText, so only its result is read.
+		const text = node.name === 't' || node.name === 'delText' ? ownText(node) : marks.get(node.name);
+		if (text !== undefined) {
+			shown += isHidden ? '' : text;
+			hidden += isHidden ? text : '';
+		} else if (node.name === 'txbxContent' && !isHidden) {
+			boxes.push(blocksOf(node, styles));
+		} else {
+			const hides = isHidden || node.name === 'del' || node.name === 'moveFrom' || (node.name === 'r' && styles.isHidden(node, isParagraphHidden));
+			for (const part of node.content) {
+				gather(part, hides);
+			}
+		}
+	}
+
+	gather(paragraph, false);
+	const text = shown.trim();
+	const own: Block[] = text || hidden.trim() ? [{type: text ? styles.roleOf(paragraph) : 'hidden', text}] : [];
+	return [...own, ...boxes.flat()];
+}
+
+function textOf(block: Block): string {
+	return block.type === 'table' ? block.rows.flatMap(({cells, isHidden}) => isHidden ? [] : cells.flatMap(({value}) => typeof value === 'string' ? value : [])).join(' ') : block.text;
+}
+
+function rowOf(row: Element, styles: Styles): GridRow & {readonly width: number; readonly contents: readonly Block[][]} {
+	const contents: Block[][] = [];
+	const cells: Cell[] = [];
+	let column = amountOf(child(row, 'trPr', 'gridBefore').attributes.val, 0);
+	for (const cell of children(row, 'tc', wrappers)) {
+		const blocks = blocksOf(cell, styles);
+		const isCovered = children(child(cell, 'tcPr'), ['vMerge', 'hMerge']).some(({attributes}) => attributes.val !== 'restart');
+		const text = isCovered ? '' : blocks.map(block => textOf(block)).join(' ').trim();
+		if (blocks.length > 0) {
+			cells.push({column, value: text || hiddenValue});
+			contents.push(blocks);
+		}
+
+		column += amountOf(child(cell, 'tcPr', 'gridSpan').attributes.val);
+	}
+
+	const isHidden = child(row, 'trPr', 'del') !== nothing || (cells.length > 0 && cells.every(({value}) => value === hiddenValue));
+	return {
+		cells, isHidden, width: column, contents,
+	};
+}
+
+function tableOf(table: Element, styles: Styles): Block[] {
+	const all = children(table, 'tr', wrappers).map(row => ({...rowOf(row, styles), isHeader: switchOf(child(row, 'trPr', 'tblHeader'))}));
+	const rows = all.filter(({cells}) => cells.length > 0);
+	const [first] = rows;
+	if (!first) {
+		return [];
+	}
+
+	// One row of long cells only lays a page out in columns.
+	if (rows.length === 1 && !first.isHidden && first.contents.some(blocks => blocks.length > 1 || blocks[0]?.type === 'table')) {
+		return first.contents.flat();
+	}
+
+	// People mark every row by mistake, and then the mark says nothing.
+	const headerRows = Math.max(0, rows.findIndex(({isHeader}) => !isHeader));
+	return [{
+		type: 'table', rows, headerRows, width: all.toSorted((a, b) => b.width - a.width)[0]?.width ?? 0,
+	}];
+}
+
+/** The paragraphs and tables that have text, in order. */
+export function blocksOf(parent: Element, styles: Styles): Block[] {
+	const blocks: Block[] = [];
+	for (const element of children(parent, ['p', 'tbl'], wrappers)) {
+		for (const block of element.name === 'p' ? paragraphOf(element, styles) : tableOf(element, styles)) {
+			if (blocks.push(block) > maxEntries) {
+				throw tooMany();
+			}
+		}
+	}
+
+	return blocks;
+}
