@@ -1,5 +1,8 @@
 import {Buffer} from 'node:buffer';
-import {strToU8, zipSync} from 'fflate';
+import {zipSync} from 'fflate';
+
+/** A zip file from the text or the bytes of each part. */
+export const zipped = parts => Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, Buffer.from(part)]))));
 
 /** An .xlsx file from sheets of rows. A cell is text, a number, or `{date}` with a day's serial number. */
 export function workbook(sheets, {open = 0} = {}) {
@@ -18,5 +21,24 @@ export function workbook(sheets, {open = 0} = {}) {
 		'xl/sharedStrings.xml': `<sst>${strings.map(text => `<si><t>${text.replaceAll('&', '&amp;')}</t></si>`).join('')}</sst>`,
 		'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
 	};
-	return Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)]))));
+	return zipped(files);
 }
+
+/** The parts of a workbook of one sheet, from the XML inside each. */
+export const sheetParts = (rows, {columns = '', strings = '', styles = '', settings = ''} = {}) => ({
+	'xl/workbook.xml': `<workbook>${settings}<sheets><sheet name="S" r:id="a"/></sheets></workbook>`,
+	'xl/_rels/workbook.xml.rels': '<Relationships><Relationship Id="a" Target="sheet.xml"/></Relationships>',
+	'xl/sheet.xml': `<worksheet><cols>${columns}</cols><sheetData>${rows}</sheetData></worksheet>`,
+	'xl/sharedStrings.xml': `<sst>${strings}</sst>`,
+	'xl/styles.xml': `<styleSheet>${styles}</styleSheet>`,
+});
+
+export const xlsx = (rows, options) => zipped(sheetParts(rows, options));
+
+export const ods = (sheets, {styles = '', ...parts} = {}) => zipped({
+	mimetype: 'application/vnd.oasis.opendocument.spreadsheet',
+	'content.xml': `<document-content><automatic-styles>${styles}</automatic-styles><body><spreadsheet>${sheets}</spreadsheet></body></document-content>`,
+	...parts,
+});
+
+export const docx = (body, styles = '') => zipped({'word/document.xml': `<document><body>${body}</body></document>`, 'word/styles.xml': `<styles>${styles}</styles>`});
