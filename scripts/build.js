@@ -1,9 +1,10 @@
 // Bundles everything into dist/, so that the program starts quickly and installs with no dependencies.
 import {
-	chmod, cp, readdir, readFile, rm, writeFile,
+	chmod, cp, rm, writeFile,
 } from 'node:fs/promises';
 import process from 'node:process';
 import {build} from 'esbuild';
+import {licencesOf} from './licences.js';
 import {lazyModules, speedUps, swapping} from './speed-ups.js';
 
 const fonts = 'node_modules/dejavu-fonts-ttf/';
@@ -11,17 +12,6 @@ const fonts = 'node_modules/dejavu-fonts-ttf/';
 const common = {
 	outdir: 'dist', bundle: true, platform: 'node', target: 'node20', metafile: true, minify: !process.argv.includes('--readable'),
 };
-
-/** The licence of each package that one of the files comes from. */
-async function licencesOf(files) {
-	const folders = new Set(files.flatMap(file => /^.*node_modules\/(?:@[^/]+\/)?[^/]+\//.exec(file) ?? []));
-	return Promise.all([...folders].sort().map(async folder => {
-		const {name, version, license} = JSON.parse(await readFile(`${folder}package.json`));
-		const names = await readdir(folder);
-		const file = names.find(name => /^licen[cs]e/i.test(name));
-		return `${name} ${version} (${license})\n\n${file ? await readFile(folder + file, 'utf8') : ''}`;
-	}));
-}
 
 await rm('dist', {recursive: true, force: true});
 const results = await Promise.all([
@@ -50,6 +40,6 @@ for (const file of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf']) {
 // The bundle's own answers to the `imports` of package.json, which are for the source.
 await writeFile('dist/package.json', JSON.stringify({type: 'module', imports: {'#fonts/*': './fonts/*', '#odds-worker': './odds-worker.js'}}));
 
-const licences = await licencesOf([fonts, ...results.flatMap(({metafile}) => Object.keys(metafile.inputs))]);
-await writeFile('dist/licences.txt', licences.join(`\n${'-'.repeat(80)}\n`));
 await chmod('dist/cli.js', 0o755);
+// Last, since fresh.js takes this file as the sign of a whole build.
+await writeFile('dist/licences.txt', licencesOf([`${fonts}package.json`, ...results.flatMap(({metafile}) => Object.keys(metafile.inputs))]));
