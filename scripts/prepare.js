@@ -1,17 +1,16 @@
 // Builds after `npm ci`, and copes with `npm install --global git+…`, in which npm passes --global down to its own install in the clone.
-import {execSync} from 'node:child_process';
 import {
 	existsSync, mkdirSync, realpathSync, unlinkSync,
 } from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
+import {install, isInstalled} from './fresh.js';
 
 const {npm_config_global_prefix: prefix = '', npm_package_name: name = '', _PACOTE_NO_PREPARE_: isInnerInstall} = process.env;
 
 // That install brings no development dependencies.
-if (!existsSync('node_modules/esbuild')) {
-	const env = Object.fromEntries(Object.entries(process.env).filter(([key]) => !/^npm_config_(?:global|prefix|location)$/i.test(key)));
-	execSync('npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund', {env, stdio: 'inherit'});
+if (!isInstalled()) {
+	install();
 }
 
 // It also leaves a link to the clone where the package is about to be unpacked, and the clone is then deleted.
