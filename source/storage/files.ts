@@ -3,6 +3,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
+import {retrying} from './retry.js';
 import {codeOf} from './system-errors.js';
 
 export function temporaryName(file: string): string {
@@ -23,22 +24,38 @@ export function makeFolder(folder: string): void {
 	}
 }
 
+export function rename(from: string, to: string): void {
+	retrying(to, () => {
+		renameSync(from, to);
+	});
+}
+
+/** A file or a folder, if it is there. */
+export function remove(place: string): void {
+	retrying(place, () => {
+		rmSync(place, {force: true, recursive: true});
+	});
+}
+
 /** Replaces a file whole or not at all. The libraries for this retry for a second on a read-only disk, which would stall every key. */
 export function writeAtomically(file: string, text: string): void {
 	const temporary = temporaryName(file);
 	makeFolder(path.dirname(file));
 	try {
 		writeFileSync(temporary, text, {flush: true});
-		renameSync(temporary, file);
+		rename(temporary, file);
 	} catch (error) {
-		rmSync(temporary, {force: true});
+		attempt(() => {
+			remove(temporary);
+		});
 		throw error;
 	}
 }
 
 /** Adds to a file. Unlike `appendFileSync`, it fails if the file has gone. */
 export function appendTo(file: string, text: string): void {
-	const descriptor = openSync(file, constants.O_WRONLY + constants.O_APPEND);
+	// Only the opening is tried again: a second write might add the text twice.
+	const descriptor = retrying(file, () => openSync(file, constants.O_WRONLY + constants.O_APPEND));
 	try {
 		writeFileSync(descriptor, text);
 	} finally {

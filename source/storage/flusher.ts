@@ -1,36 +1,51 @@
-import {open} from 'node:fs/promises';
+import {closeSync, fdatasync, openSync} from 'node:fs';
+import {attempt} from './files.js';
 
 const frameTime = 10;
 
-async function flush(file: string): Promise<void> {
-	const handle = await open(file, 'r+');
-	try {
-		await handle.datasync();
-	} finally {
-		await handle.close();
-	}
-}
+export type Flusher = {
+	readonly flush: (file: string) => void;
+	/** Closes the file at once. Windows will not replace a file that is open, even by us. */
+	readonly letGo: () => void;
+};
 
-/** Returns a function that has a file flushed to the disk behind the frame, since waiting for that would delay every key. */
-export function createFlusher(): (file: string) => void {
+/** Has a file flushed to the disk behind the frame, since waiting for that would delay every key. */
+export function createFlusher(): Flusher {
 	let wanted: string | undefined;
+	let descriptor: number | undefined;
 	let isBusy = false;
 
-	// One flush serves all the moves that came before it started.
-	async function flushAll(): Promise<void> {
-		for (let file = wanted; file !== undefined; file = wanted) {
-			wanted = undefined;
-			await Promise.allSettled([flush(file)]); // eslint-disable-line no-await-in-loop -- one at a time; the file may have been moved or removed by now
+	function letGo(): void {
+		const open = descriptor;
+		descriptor = undefined;
+		if (open !== undefined) {
+			attempt(() => {
+				closeSync(open);
+			});
 		}
-
-		isBusy = false;
 	}
 
-	return file => {
-		wanted = file;
-		if (!isBusy) {
-			isBusy = true;
-			setTimeout(flushAll, frameTime);
+	// One flush serves all the moves that came before it started.
+	function flushNext(): void {
+		const file = wanted;
+		wanted = undefined;
+		letGo();
+		// The file may have been moved or removed by now.
+		descriptor = file === undefined ? undefined : attempt(() => openSync(file, 'r+'));
+		isBusy = descriptor !== undefined;
+		if (descriptor !== undefined) {
+			fdatasync(descriptor, flushNext);
 		}
+	}
+
+	return {
+		letGo,
+		flush(file) {
+			wanted = file;
+			if (!isBusy) {
+				isBusy = true;
+				setTimeout(flushNext, frameTime);
+			}
+		},
 	};
 }

@@ -1,11 +1,13 @@
 import {
-	createWriteStream, existsSync, linkSync, openSync, renameSync, rmSync,
+	createWriteStream, existsSync, linkSync, openSync,
 } from 'node:fs';
 import process from 'node:process';
 import {pipeline} from 'node:stream/promises';
 import {UserError} from '../engine/user-error.js';
 import {codeOf, reasonOf} from './system-errors.js';
-import {temporaryName} from './files.js';
+import {
+	attempt, remove, rename, temporaryName,
+} from './files.js';
 
 export function refuseExisting(file: string): void {
 	if (existsSync(file)) {
@@ -20,7 +22,7 @@ function claimName(temporary: string, file: string): void {
 	} catch {
 		// Memory sticks have no links.
 		refuseExisting(file);
-		renameSync(temporary, file);
+		rename(temporary, file);
 	}
 }
 
@@ -28,15 +30,15 @@ function claimName(temporary: string, file: string): void {
 export async function writeNewFile(file: string, chunks: Iterable<string> | AsyncIterable<Uint8Array>, mayReplace: boolean): Promise<void> {
 	const temporary = temporaryName(file);
 	const cleanUp = (): void => {
-		if (existsSync(temporary)) {
-			rmSync(temporary);
-		}
+		attempt(() => {
+			remove(temporary);
+		});
 	};
 
 	process.once('exit', cleanUp);
 	try {
 		await pipeline(chunks, createWriteStream('', {fd: openSync(temporary, 'w'), flush: true}));
-		(mayReplace ? renameSync : claimName)(temporary, file);
+		(mayReplace ? rename : claimName)(temporary, file);
 	} catch (error) {
 		const code = codeOf(error);
 		throw code ? new UserError(`${file} could not be written: ${code === 'ENOENT' ? 'its folder does not exist' : reasonOf(error)}.`) : error;

@@ -3,6 +3,7 @@ import path from 'node:path';
 import * as v from 'valibot';
 import type {Result} from '../engine/match.js';
 import {attempt, makeFolder} from './files.js';
+import {retrying} from './retry.js';
 import {jsonLine, parse, text} from './schemas.js';
 
 const version = 1;
@@ -24,8 +25,10 @@ export function openRecordBook(home: string): RecordBook {
 			// A disk that cannot be written has been reported by the save.
 			attempt(() => {
 				makeFolder(home);
-				// A torn line must not take this one with it.
-				appendFileSync(file, (/[^\n]/.test(content().slice(-1)) ? '\n' : '') + jsonLine({version, results}));
+				retrying(file, () => {
+					// A torn line must not take this one with it.
+					appendFileSync(file, (/[^\n]/.test(content().slice(-1)) ? '\n' : '') + jsonLine({version, results}));
+				});
 			});
 		},
 	};

@@ -1,9 +1,7 @@
-import {
-	mkdirSync, readFileSync, renameSync, statSync,
-} from 'node:fs';
+import {mkdirSync, readFileSync, statSync} from 'node:fs';
 import path from 'node:path';
 import type {Match} from '../engine/match.js';
-import {attempt, newestFirst} from './files.js';
+import {attempt, newestFirst, rename} from './files.js';
 import {readLog} from './log.js';
 import {NewerVersion} from './schemas.js';
 import {codeOf, reasonOf} from './system-errors.js';
@@ -44,7 +42,7 @@ function setAside(home: string, place: string): string {
 	const aside = path.join(home, 'damaged', path.basename(place));
 	const moved = attempt(() => {
 		mkdirSync(path.dirname(aside), {recursive: true});
-		renameSync(place, aside);
+		rename(place, aside);
 		return true;
 	});
 	return moved ? `A damaged saved game was set aside in ${aside}.` : `The saved game in ${place} is damaged.`;

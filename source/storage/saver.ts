@@ -1,10 +1,10 @@
 import {randomUUID} from 'node:crypto';
-import {
-	existsSync, renameSync, rmSync, utimesSync,
-} from 'node:fs';
+import {existsSync, utimesSync} from 'node:fs';
 import path from 'node:path';
 import {isPlayed, type Match} from '../engine/match.js';
-import {appendTo, attempt, writeAtomically} from './files.js';
+import {
+	appendTo, attempt, remove, rename, writeAtomically,
+} from './files.js';
 import {createFlusher} from './flusher.js';
 import {logChanges, wholeLog} from './log.js';
 import {
@@ -23,12 +23,12 @@ function retire({place, text}: SavedGame): void {
 	// Once it is renamed, a copy that is still playing it can add nothing, and writes it afresh.
 	const claimed = path.join(path.dirname(place), randomUUID() + (isLog(place) ? logEnding : ''));
 	attempt(() => {
-		renameSync(place, claimed);
+		rename(place, claimed);
 		if (readMoves(claimed) === text) {
 			// Hidden first, so that being killed here leaves nothing that looks damaged.
 			const hidden = path.join(path.dirname(claimed), `.${path.basename(claimed)}`);
-			renameSync(claimed, hidden);
-			rmSync(hidden, {recursive: true});
+			rename(claimed, hidden);
+			remove(hidden);
 		}
 	});
 }
@@ -36,7 +36,7 @@ function retire({place, text}: SavedGame): void {
 /** Saves one match. Each running copy of bingo writes only to a file of its own, so there are no locks to go stale. */
 export function createSaver(home: string): Saver {
 	const stem = path.join(gamesFolder(home), randomUUID());
-	const flush = createFlusher();
+	const flusher = createFlusher();
 	let file = stem + unplayedEnding;
 	/** What the file holds. Undefined after a failure, which may have left half a line. */
 	let saved: Match | undefined;
@@ -45,7 +45,7 @@ export function createSaver(home: string): Saver {
 
 	function append(before: Match, match: Match): boolean {
 		appendTo(file, logChanges(before, match));
-		flush(file);
+		flusher.flush(file);
 		// The file may have been taken over since it was opened.
 		return existsSync(file);
 	}
@@ -56,12 +56,13 @@ export function createSaver(home: string): Saver {
 		changedAt = match === before ? changedAt : new Date();
 		if (isPlayed(match) && file !== stem + logEnding) {
 			attempt(() => {
-				renameSync(file, stem + logEnding);
+				rename(file, stem + logEnding);
 			});
 			file = stem + logEnding;
 		}
 
 		if (before?.round.setup !== match.round.setup || !attempt(() => append(before, match))) {
+			flusher.letGo();
 			writeAtomically(file, wholeLog(match));
 			// Written again with nothing new, it must not pass for later than the copy that took it over.
 			if (match === before) {
@@ -90,7 +91,7 @@ export function createSaver(home: string): Saver {
 		},
 		discard() {
 			attempt(() => {
-				rmSync(file);
+				remove(file);
 			});
 		},
 	};
