@@ -6,7 +6,7 @@ export type Flags = Readonly<
 	Partial<Record<'game' | 'players' | 'goal' | 'computers' | 'marking' | 'calls' | 'theme' | 'seed', string>>
 	& Partial<Record<'items' | 'column' | 'clues' | 'separator' | 'encoding' | 'pool' | 'size' | 'auto' | 'cards' | 'out' | 'perPage' | 'paper' | 'title', string>>
 	& Partial<Record<'free' | 'offline' | 'plain' | 'speak' | 'json' | 'force' | 'ascii' | 'screenReader', true>>
-	& {mouse?: boolean; header?: boolean}
+	& {mouse?: boolean; header?: boolean; player?: readonly string[]}
 >;
 
 /** Resolves to the exit code. */
@@ -22,7 +22,8 @@ const calling = ['play', 'resume', 'host'] as const;
 export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 	'The game:': [
 		['--game <name>', 'words, 75 or 90', dealing],
-		['--players <names>', 'one to three names, such as Ann,Bo', ['play']],
+		['--players <names>', 'one to three names, such as "Ann,Bo"', ['play']],
+		['--player <name>', 'one more name; may be repeated', ['play']],
 		['--computers <count>', '1 or 2 opponents, within the three seats', ['play']],
 		['--goal <goal>', 'line, corners, full, a pattern or a file; stages: line,full', dealing],
 		['--marking <who>', 'auto, claim each call, or hand: mark and shout', ['play']],
@@ -57,7 +58,7 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 		['--cards <count>', 'how many cards, up to 10000 (default: 30 to print, 1 for odds)', ['print', 'odds']],
 		['--out <file>', 'a .pdf, .html or .json file (default: cards.pdf)', ['print']],
 		['--per-page <count>', '1, 2, 4 or 6 cards (default: 4; 6 for 90-ball)', ['print']],
-		['--paper <size>', 'a4 or letter (default: by locale)', ['print']],
+		['--paper <size>', 'a4 or letter (default: by locale or time zone)', ['print']],
 		['--title <text>', 'the heading of each card', ['print']],
 		['--force', 'replace the file, and what is remembered of its set', ['print']],
 		['--json', 'print JSON', ['items', 'print', 'odds']],

@@ -16,9 +16,10 @@ import {resolvePath} from '../lists/paths.js';
 import {separatorNamed, type Reading} from '../lists/reading.js';
 import {readFileContent} from '../lists/source.js';
 import {hasUnicode} from '../terminal/capabilities.js';
-import {cleanName, defaultName, nameProblem} from '../wizard/names.js';
+import {cleanName} from '../wizard/names.js';
 import {themeNames, type Options} from '../wizard/options.js';
 import type {Flags} from './flags.js';
+import {playersOf} from './players.js';
 
 export function oneOf<T extends string | number>(flag: string, value: string | undefined, choices: readonly T[]): T | undefined {
 	const choice = choices.find(known => String(known) === value?.toLowerCase());
@@ -43,24 +44,6 @@ function secondsOf(value: string | undefined): number | undefined {
 	}
 
 	return value === undefined ? undefined : Number(value);
-}
-
-function playersOf(value: string): string[] {
-	const names = value.split(',').map(name => cleanName(name));
-	if (names.length > maxPlayers) {
-		throw new UsageError(`--players takes 1 to ${maxPlayers} names, not ${names.length}. For more players, see bingo print and bingo host.`);
-	}
-
-	for (const [seat, name] of names.entries()) {
-		const problem = name && nameProblem(name, names.slice(0, seat));
-		if (problem) {
-			throw new UsageError(`--players: ${problem}`);
-		}
-
-		names[seat] = name || defaultName(seat, names);
-	}
-
-	return names;
 }
 
 function shapeOf({size, free}: Flags): Shape {
@@ -140,7 +123,7 @@ export function onlyGoal({goals = []}: Options): GoalChoice | undefined {
 }
 
 function rulesOf(flags: Flags): Pick<Options, 'players' | 'computers' | 'marking' | 'calling' | 'auto'> {
-	const players = flags.players === undefined ? undefined : playersOf(flags.players);
+	const players = playersOf(flags);
 	const computers = wholeNumber('--computers', flags.computers, 0, maxPlayers - 1);
 	const marking = oneOf('--marking', flags.marking, markings);
 	const calling = oneOf('--calls', flags.calls, callings);

@@ -15,7 +15,7 @@ const subcommands = [
 
 const footer = `
 Examples:
-  bingo --game 75 --players Ann,Bo --goal line
+  bingo --game 75 --players "Ann,Bo" --goal line
   bingo print --items words.xlsx --cards 30 --out cards.pdf
 
 BINGO_HOME moves all that bingo stores. BINGO_ITEMS_URL replaces the default
@@ -23,6 +23,8 @@ list's address. A command's own options: bingo print --help.`;
 
 const allFlags = Object.entries(flagGroups).flatMap(([heading, flags]) =>
 	flags.map(([syntax, help, commands]) => ({option: new Option(syntax, help).helpGroup(heading), commands})));
+
+allFlags.find(({option}) => option.long === '--player')?.option.argParser((name, earlier: string[] | undefined) => [...earlier ?? [], name]);
 
 /** Throws a `CommanderError` once it has printed the help, the version or a complaint. */
 export function parseCommandLine(argv: readonly string[]): Invocation {
@@ -52,7 +54,7 @@ export function parseCommandLine(argv: readonly string[]): Invocation {
 	const words = rest.filter(word => word !== '--');
 	const name = subcommands.find(([known]) => known === first)?.[0] ?? 'play';
 	if (name === 'play' && first !== undefined) {
-		throw new UsageError(`"${first}" is not a command. They are ${subcommands.map(([known]) => known).join(', ')}. A list goes after --items, and names are joined by commas: Ann,Bo.`);
+		throw new UsageError(`"${first}" is not a command. They are ${subcommands.map(([known]) => known).join(', ')}. A list goes after --items, and names are joined by commas: "Ann,Bo".`);
 	}
 
 	const flags = program.opts<Flags>();
