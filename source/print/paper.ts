@@ -12,11 +12,24 @@ export const papers: Record<PaperName, {readonly width: number; readonly height:
 // Home printers cannot reach the last quarter inch.
 const margin = 24;
 
-const letterRegions = /[_-](?:us|ca|mx|ph|pr|cl|co|ve|cr|gt|ni|pa|sv|bz)(?![a-z])/i;
+const letterRegions = ['US', 'CA', 'MX', 'PH', 'PR', 'CL', 'CO', 'VE', 'CR', 'GT', 'NI', 'PA', 'SV', 'BZ'];
 
-export function localPaper({LC_ALL: all, LC_PAPER: paper, LANG: language}: NodeJS.ProcessEnv = process.env): PaperName {
-	const locale = [all, paper, language].find(Boolean) ?? new Intl.DateTimeFormat().resolvedOptions().locale;
-	return letterRegions.test(locale) ? 'letter' : 'a4';
+const regionOf = (locale = ''): string | undefined => /^[a-z]{2,3}(?:[_-][a-z]{4})?[_-]([a-z]{2})(?![a-z])/i.exec(locale)?.[1]?.toUpperCase();
+
+/** Node 20 has a property for this, and later versions a method. */
+function timeZonesOf(region: string): string[] {
+	const locale: Intl.Locale & {timeZones?: string[]; getTimeZones?: () => string[]} = new Intl.Locale('und', {region});
+	return locale.getTimeZones?.() ?? locale.timeZones ?? [];
+}
+
+export function localPaper(
+	{LC_ALL: all, LC_PAPER: paper, LANG: language}: NodeJS.ProcessEnv = process.env,
+	platform: NodeJS.Platform = process.platform,
+	{locale, timeZone}: {locale: string; timeZone: string} = new Intl.DateTimeFormat().resolvedOptions(),
+): PaperName {
+	// Only on Windows does Node ask the system for its locale. Elsewhere it says en-US when no variable tells.
+	const region = regionOf([all, paper, language].find(Boolean)) ?? (platform === 'win32' ? regionOf(locale) : undefined);
+	return letterRegions.some(known => region ? known === region : timeZonesOf(known).includes(timeZone)) ? 'letter' : 'a4';
 }
 
 export function inset({x, y, width, height}: Box, by: number): Box {

@@ -1,4 +1,5 @@
 import {quoted} from '../lists/report.js';
+import type {PaperName} from '../print/paper.js';
 import type {Detail} from '../storage/set-salvage.js';
 import type {Closed} from '../storage/sets.js';
 import {listed} from '../text/phrases.js';
@@ -50,12 +51,17 @@ export function warningNotice(warning: Warning): string {
 		: `${quoted(warning.text)} is printed very small. Shorten it, or use a lower --per-page.`;
 }
 
-export function printNotices({set: {code}, memory: {trouble, kept, conflicts, replaced}, warnings}: Printed): string[] {
+function paperNotice(paper: PaperName): string {
+	return paper === 'a4' ? 'The pages are A4. For US Letter, use bingo print --paper letter.' : 'The pages are US Letter. For A4, use bingo print --paper a4.';
+}
+
+export function printNotices({set: {code}, memory: {trouble, kept, conflicts, replaced}, warnings, paper}: Printed): string[] {
 	return [
 		troubleNotice(trouble),
 		kept.length > 0 && `Set ${code} keeps the ${listed(kept)} of an earlier print. To forget that, print again with --force.`,
 		conflicts.length > 0 && `Set ${code} is still remembered with the ${listed(conflicts)} of an earlier print. To remember this one's, print again with --force.`,
 		replaced.length > 0 && `This print replaces the ${listed(replaced)} remembered for set ${code}.`,
 		...warnings.map(warning => warningNotice(warning)),
+		paper && paperNotice(paper),
 	].filter(notice => typeof notice === 'string');
 }

@@ -43,7 +43,8 @@ export type PrintSettings = {
 
 export type Warning = {readonly kind: 'same-items'} | {readonly kind: 'small-text'; readonly text: string};
 
-export type Printed = {readonly set: CardSet; readonly memory: Memory; readonly warnings: readonly Warning[]};
+/** JSON has no `paper`. */
+export type Printed = {readonly set: CardSet; readonly memory: Memory; readonly warnings: readonly Warning[]; readonly paper?: Job['paper']};
 
 const leastReadable = 5;
 
@@ -100,6 +101,7 @@ export async function printToFile(request: PrintRequest, {file, format, mayRepla
 	return {
 		...remember(job.set, request, settings),
 		warnings: [...dealWarnings(job.set), ...(format === 'json' ? [] : await paperWarnings(job))],
+		paper: format === 'json' ? undefined : job.paper,
 	};
 }
 
