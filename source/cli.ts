@@ -4,6 +4,8 @@ import {CommanderError} from 'commander';
 import type {Command, CommandName} from './commands/flags.js';
 import {parseCommandLine} from './commands/program.js';
 import {messageOf, UsageError, UserError} from './engine/user-error.js';
+import {end, hasEnded} from './terminal/ending.js';
+import {askForAscii, lineConverter} from './terminal/legible.js';
 import {stripControls} from './text/clean.js';
 
 // Only the command that was asked for is loaded.
@@ -18,7 +20,7 @@ const commands: Record<CommandName, () => Promise<{default: Command}>> = {
 
 /** Says what went wrong in a line, and returns the exit code for it. */
 function complain(error: unknown): number {
-	const say = (message: string): boolean => process.stderr.write(`bingo: ${stripControls(message)}\n`);
+	const say = (message: string): boolean => !hasEnded() && process.stderr.write(`bingo: ${lineConverter(process.stderr)(stripControls(message))}\n`);
 	if (error instanceof CommanderError) {
 		if (error.exitCode !== 0) {
 			const way = error.code === 'commander.excessArguments' ? 'A list goes after --items, and text with spaces in quotes' : 'See bingo --help';
@@ -34,13 +36,17 @@ function complain(error: unknown): number {
 
 async function run(): Promise<number> {
 	const {name, flags, argument} = parseCommandLine(process.argv);
+	if (flags.ascii) {
+		askForAscii();
+	}
+
 	const {default: command} = await commands[name]();
 	return command(flags, argument);
 }
 
 /** A reader that has seen enough, such as `head`, is no failure. */
-function loseOutput(error: NodeJS.ErrnoException): never {
-	process.exit(error.code === 'EPIPE' ? 0 : complain(new UserError(`The output could not be written: ${error.message}.`)));
+function loseOutput(error: NodeJS.ErrnoException): void {
+	end(error.code === 'EPIPE' ? 0 : complain(new UserError(`The output could not be written: ${error.message}.`)));
 }
 
 process.stdout.on('error', loseOutput);
@@ -52,6 +58,14 @@ if (!('remoteAddress' in process.stdout)) {
 	guardFileOutput(loseOutput);
 }
 
-const code = await run().catch((error: unknown) => complain(error));
-// A download or a timer may still be pending, so exit as soon as the output is out. A failure comes here before it is emitted.
-process.stdout.write('', error => error && code === 0 ? loseOutput(error) : process.exit(code));
+// Not awaited: a command that is cut short may never settle, which Node would report.
+void run().catch((error: unknown) => complain(error)).then(code => { // eslint-disable-line unicorn/prefer-top-level-await
+	// The end comes once the output is out. A failure comes here before it is emitted.
+	process.stdout.write('', error => {
+		if (error && code === 0) {
+			loseOutput(error);
+		}
+
+		end(code);
+	});
+});

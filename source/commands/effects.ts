@@ -7,6 +7,7 @@ import {localPaper} from '../print/paper.js';
 import {homeFolder} from '../storage/home.js';
 import {reasonOf} from '../storage/system-errors.js';
 import {formatOf, printToFile} from '../tasks/print.js';
+import {stopIfEnded} from '../terminal/ending.js';
 import {clean} from '../text/clean.js';
 import {count} from '../text/phrases.js';
 import type {Effects} from '../wizard/effects.js';
@@ -53,7 +54,7 @@ export function createEffects(options: Options, remember: (line: string) => void
 				throw new UserError(`${file} already exists. Choose another name.`);
 			}
 
-			const printed = await printToFile({...order, paper: localPaper()}, {file, format: formatOf(file) ?? 'pdf', mayReplace: false}, {home, mayReplaceSet: false});
+			const printed = await printToFile({...order, paper: localPaper()}, {file, format: formatOf(file) ?? 'pdf', mayReplace: false}, {home, mayReplaceSet: false, onProgress: stopIfEnded});
 			remember(`Wrote ${count(order.cards, 'card')} to ${clean(file)}. To call for them, run: bingo host ${printed.set.code}`);
 			return printed;
 		},

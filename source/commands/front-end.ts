@@ -8,6 +8,7 @@ import {homeFolder} from '../storage/home.js';
 import {openRecordBook} from '../storage/records.js';
 import {createSaver} from '../storage/saver.js';
 import {coloursOf} from '../terminal/capabilities.js';
+import {onEnd} from '../terminal/ending.js';
 import {openKeyboard} from '../terminal/keyboard.js';
 import {exitCodes} from '../terminal/signals.js';
 import {createSpeaker} from '../terminal/speech.js';
@@ -20,7 +21,7 @@ import {
 } from '../wizard/wizard.js';
 import {describeMatch, resultLines, tallyLine} from '../wording/round.js';
 import {createEffects} from './effects.js';
-import {notify, print} from './output.js';
+import {notify, show} from './output.js';
 
 function ringBell(): void {
 	// A pipe gets no control codes.
@@ -77,6 +78,9 @@ export async function runFrontEnd(options: Options, from: Wizard | Start, notice
 		saver: createSaver(home), recordBook: openRecordBook(home), clock: systemClock, speak: createSpeaker(ringBell),
 	}, options);
 
+	// After a crash or lost output too, the timer stops and the game is saved once more.
+	onEnd(() => store.close(false));
+
 	// Under the full screen too, where they are still there to read afterwards.
 	for (const notice of notices) {
 		notify(notice);
@@ -91,7 +95,7 @@ export async function runFrontEnd(options: Options, from: Wizard | Start, notice
 	const code = await (isFull ? playFullScreen(launch, keyboard) : playPlain(launch, keyboard));
 	const game = store.close(code === 0 || code === exitCodes.SIGINT);
 	if (isFull) {
-		print([...afterwards, ...(game ? partingLines(game) : [])]);
+		show([...afterwards, ...(game ? partingLines(game) : [])]);
 	}
 
 	return code;

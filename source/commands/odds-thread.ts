@@ -3,6 +3,7 @@ import {Worker} from 'node:worker_threads';
 import {chancesOf, type Needs} from '../engine/odds/chances.js';
 import type {Contest} from '../engine/odds/contest.js';
 import type {OddsRequest} from '../odds-worker.js';
+import {onEnd} from '../terminal/ending.js';
 
 export type OddsThread = {
 	readonly meanCalls: (contest: Contest) => Promise<number>;
@@ -25,6 +26,7 @@ export function createOddsThread(start: () => Worker = startWorker): OddsThread 
 	const waiting: Array<(result?: number[]) => void> = [];
 	let worker: Worker | undefined;
 	let hasFailed = false;
+	onEnd(() => worker?.unref());
 
 	function fail(): void {
 		hasFailed = true;

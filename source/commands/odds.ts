@@ -6,7 +6,7 @@ import {count} from '../text/phrases.js';
 import type {Flags} from './flags.js';
 import {wholeDeck} from './lists.js';
 import {onlyGoal, readOptions, wholeNumber} from './options.js';
-import {print} from './output.js';
+import {show} from './output.js';
 
 export default async function odds(flags: Flags): Promise<number> {
 	const options = await readOptions(flags);
@@ -14,7 +14,7 @@ export default async function odds(flags: Flags): Promise<number> {
 	const {deck, goal, length} = workOutOdds({
 		deck: await wholeDeck(options), cards, goal: onlyGoal(options), pool: options.pool, seed: options.seed,
 	});
-	print(flags.json
+	show(flags.json
 		? [JSON.stringify(length)]
 		: [
 			`${deck.title}, ${goal.title}: ${count(cards, 'card')}, ${deck.items.length} to call`,

@@ -11,6 +11,7 @@ import {printNotices} from '../tasks/notices.js';
 import {
 	formatOf, printAsJson, printToFile, type Format, type PrintRequest, type PrintSettings,
 } from '../tasks/print.js';
+import {end, stopIfEnded} from '../terminal/ending.js';
 import {onStopSignal} from '../terminal/signals.js';
 import {isBlank} from '../text/blank.js';
 import {clean} from '../text/clean.js';
@@ -44,6 +45,7 @@ function titleOf(typed: string | undefined): string | undefined {
 }
 
 function showProgress(done: number, total: number): void {
+	stopIfEnded();
 	if (done % progressStep === 0 || (done === total && done > progressStep)) {
 		process.stderr.write(`${figure(done)} of ${count(total, 'card')}${process.stderr.isTTY && done < total ? '\r' : '\n'}`);
 	}
@@ -73,12 +75,12 @@ export default async function printCards(flags: Flags): Promise<number> {
 		deck: await wholeDeck(options), cards, goal, pool, seed, title, paper, perPage, goalFile: typeof goal === 'object' ? flags.goal : undefined,
 	};
 	const settings: PrintSettings = {home: homeFolder(), mayReplaceSet: flags.force ?? false, onProgress: showProgress};
-	// An exit, unlike a signal's own way of ending the program, removes the half-written file.
-	onStopSignal(process.exit);
+	// A signal's own way of ending the program would leave the half-written file.
+	onStopSignal(end);
 	if (target) {
 		const printed = await printToFile(request, target, settings);
-		notifyAll(printNotices(printed));
 		print([`Wrote ${count(cards, 'card')} to ${clean(target.file)}. Their set code is ${printed.set.code}.`]);
+		notifyAll(printNotices(printed));
 		print(nextSteps(printed, options, flags));
 	} else {
 		// A reader may stop at the code, which ends the program, so the notices go first.

@@ -1,9 +1,11 @@
 import {once} from 'node:events';
 import {createInterface} from 'node:readline';
-import type {Readable, Writable} from 'node:stream';
+import type {Readable} from 'node:stream';
 import {setImmediate} from 'node:timers/promises';
+import {hasEnded, stopIfEnded} from '../terminal/ending.js';
+import {lineConverter} from '../terminal/legible.js';
 import {stripControls} from '../text/clean.js';
-import {printed, type Line} from './lines.js';
+import {printed, stable, type Line} from './lines.js';
 
 /** Thrown to unwind the game when the user quits or input ends. */
 export class Leave extends Error {}
@@ -16,20 +18,23 @@ export type Console = {
 	readonly read: () => Promise<string>;
 };
 
-export function createConsole(input: Readable | undefined, output: Writable, errors: Writable): Console {
+export function createConsole(input: Readable | undefined, output: NodeJS.WriteStream, errors: NodeJS.WriteStream): Console {
+	const convert = lineConverter(output);
 	const lines = input && createInterface({input, terminal: false, crlfDelay: Number.POSITIVE_INFINITY})[Symbol.asyncIterator]();
 	return {
 		say(...said) {
-			output.write(said.map(line => `${printed(line)}\n`).join(''));
+			// Converted first, since that may make free text look like a stable line.
+			output.write(said.map(line => `${printed(typeof line === 'string' ? convert(line) : stable(convert(line.stable)))}\n`).join(''));
 		},
 		notify(notice) {
-			if (notice) {
-				errors.write(`${stripControls(notice)}\n`);
+			if (notice && !hasEnded()) {
+				errors.write(`${lineConverter(errors)(stripControls(notice))}\n`);
 			}
 		},
 		async read() {
 			// Piped lines are all there at once. Pausing lets signals and the voice in, and a slow reader catch up.
 			await (output.writableNeedDrain ? once(output, 'drain') : setImmediate());
+			stopIfEnded();
 			const result = await lines?.next();
 			if (!result || result.done) {
 				throw new Leave();

@@ -4,16 +4,19 @@ type Environment = NodeJS.ProcessEnv;
 
 export type Background = 'dark' | 'light';
 
-export function coloursOf({NO_COLOR: off, FORCE_COLOR: forced, TERM: name = '', COLORTERM: rich}: Environment = process.env): 0 | 16 | 256 {
+export function coloursOf({NO_COLOR: off, FORCE_COLOR: forced, TERM: name = '', COLORTERM: rich}: Environment = process.env, platform: NodeJS.Platform = process.platform): 0 | 16 | 256 {
 	if (Boolean(off) || forced === '0') {
 		return 0;
 	}
 
-	return Boolean(rich) || process.platform === 'win32' || /256|direct|kitty|alacritty|ghostty|wezterm|foot/.test(name) ? 256 : 16;
+	return Boolean(rich) || platform === 'win32' || /256|direct|kitty|alacritty|ghostty|wezterm|foot/.test(name) ? 256 : 16;
 }
 
-export function hasUnicode({LC_ALL: all, LC_CTYPE: type, LANG: language}: Environment = process.env): boolean {
-	return process.platform === 'win32' || /utf-?8/i.test([all, type, language].find(Boolean) ?? '');
+export function hasUnicode(env: Environment = process.env, platform: NodeJS.Platform = process.platform): boolean {
+	// The old Windows console, which has no font to fall back on, is the one that does not name itself.
+	return platform === 'win32'
+		? [env.WT_SESSION, env.TERM_PROGRAM, env.TERM, env.TERMINAL_EMULATOR, env.ConEmuTask].some(Boolean)
+		: /utf-?8/i.test([env.LC_ALL, env.LC_CTYPE, env.LANG].find(Boolean) ?? '');
 }
 
 /** Some terminals leave their colours in a variable. */

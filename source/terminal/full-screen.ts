@@ -1,6 +1,7 @@
 import chalk from 'chalk';
 import {render} from 'ink';
 import type {ReactNode} from 'react';
+import {onEnd} from './ending.js';
 import type {Terminal} from './terminal.js';
 
 /** Runs an Ink app until it exits or the program is told to end. Resolves to an exit code. */
@@ -16,6 +17,8 @@ export async function runFullScreen(app: ReactNode, {stdin, stdout, stopped}: Te
 		patchConsole: false,
 		isScreenReaderEnabled: false,
 	});
+	// After a signal, components still have timers running.
+	onEnd(ink.unmount);
 	const code = await Promise.race([stopped, ink.waitUntilExit()]);
 	return typeof code === 'number' ? code : 0;
 }

@@ -1,16 +1,29 @@
 import {openSync} from 'node:fs';
 import process from 'node:process';
 import {ReadStream} from 'node:tty';
+import {UserError} from '../engine/user-error.js';
+import {reasonOf} from '../storage/system-errors.js';
+import {onEnd} from './ending.js';
+
+const openDevice = (device: string): ReadStream => new ReadStream(openSync(device, 'r+'));
+
+/** Without a terminal, a script on Unix gets the cards and then the end of input. */
+export function openConsole(platform: NodeJS.Platform = process.platform, open = openDevice): ReadStream | undefined {
+	try {
+		// Node takes a bare CONIN$ for a file in the working folder.
+		return open(platform === 'win32' ? String.raw`\\.\CONIN$` : '/dev/tty');
+	} catch (error) {
+		if (platform === 'win32') {
+			throw new UserError(`The list is on standard input, and the console could not be opened for keys: ${reasonOf(error)}. Give the list as a file: --items FILE.`);
+		}
+
+		return undefined;
+	}
+}
 
 /** Where keys come from. When standard input carries the list, that is the terminal itself, if there is one. */
 export function openKeyboard(isInputTaken: boolean): ReadStream | undefined {
-	if (!isInputTaken) {
-		return process.stdin;
-	}
-
-	try {
-		return new ReadStream(openSync(process.platform === 'win32' ? 'CONIN$' : '/dev/tty', 'r+'));
-	} catch {
-		return undefined;
-	}
+	const keyboard = isInputTaken ? openConsole() : process.stdin;
+	onEnd(() => keyboard?.destroy());
+	return keyboard;
 }

@@ -1,21 +1,22 @@
 import process from 'node:process';
 import type {ReadStream} from 'node:tty';
-import {toAscii} from './ascii.js';
+import {onEnd} from './ending.js';
+import {frameConverter} from './legible.js';
 import {catchMouse, releaseMouse} from './mouse.js';
 import {
 	createPainter, enterScreen, leaveScreen, type Painter,
 } from './painter.js';
 
-export type ScreenOptions = {readonly isAscii: boolean; readonly hasMouse: boolean};
+export type ScreenOptions = {readonly hasMouse: boolean};
 
 export type Screen = Painter & {readonly suspend: () => void; readonly close: () => void};
 
 /** Takes over the terminal, and gives it back as it was on close, on exit and for Ctrl+Z. */
-export function openScreen(input: ReadStream, output: NodeJS.WriteStream, {isAscii, hasMouse}: ScreenOptions): Screen {
+export function openScreen(input: ReadStream, output: NodeJS.WriteStream, {hasMouse}: ScreenOptions): Screen {
 	let isEntered = false;
 	let isClosed = false;
 	let next: string | undefined;
-	const convert = isAscii ? toAscii : String;
+	const convert = frameConverter();
 	const painter = createPainter({
 		get rows() {
 			return output.rows;
@@ -65,6 +66,12 @@ export function openScreen(input: ReadStream, output: NodeJS.WriteStream, {isAsc
 		process.emit('SIGWINCH');
 	}
 
+	function close(): void {
+		isClosed = true;
+		leave();
+	}
+
+	onEnd(close);
 	process.on('exit', leave).on('SIGTSTP', suspend).on('SIGCONT', wake);
 	output.on('resize', painter.repaint);
 	enter();
@@ -83,9 +90,6 @@ export function openScreen(input: ReadStream, output: NodeJS.WriteStream, {isAsc
 		repaint: painter.repaint,
 		setPage: painter.setPage,
 		suspend,
-		close() {
-			isClosed = true;
-			leave();
-		},
+		close,
 	};
 }

@@ -8,9 +8,9 @@ type Voice = readonly [program: string, ...options: string[]];
 const windowsScript = '[Console]::InputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Speech; '
 	+ '(New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())';
 
-const voices: readonly Voice[] = [
-	...(process.platform === 'darwin' ? [['say'] as const] : []),
-	...(process.platform === 'win32' ? [['powershell.exe', '-NoProfile', '-NonInteractive', '-Command', windowsScript] as const] : []),
+export const voicesOn = (platform: NodeJS.Platform): Voice[] => [
+	...(platform === 'darwin' ? [['say'] as const] : []),
+	...(platform === 'win32' ? [['powershell.exe', '-NoProfile', '-NonInteractive', '-Command', windowsScript] as const] : []),
 	['espeak-ng', '--stdin'],
 	['spd-say', '--wait', '--pipe-mode'],
 	['espeak', '--stdin'],
@@ -18,7 +18,7 @@ const voices: readonly Voice[] = [
 
 /** Returns a function that speaks, cutting short what was being said. With no voice it rings the bell, and says so once. */
 export function createSpeaker(ring: () => void): (text: string) => Promise<string | undefined> {
-	let untried = voices;
+	let untried = voicesOn(process.platform);
 	let speaking: ChildProcess | undefined;
 	let hasWarned = false;
 
@@ -26,6 +26,8 @@ export function createSpeaker(ring: () => void): (text: string) => Promise<strin
 		return new Promise(resolve => {
 			speaking?.kill();
 			speaking = spawn(program, options, {stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true});
+			// The program does not wait for its last words.
+			speaking.unref();
 			speaking.on('error', () => {
 				resolve(false);
 			}).on('exit', (code, signal) => {
