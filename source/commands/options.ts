@@ -11,6 +11,7 @@ import {maxPace, maxPlayers} from '../engine/match.js';
 import {callings, maxStages} from '../engine/setup.js';
 import {UsageError} from '../engine/user-error.js';
 import {decodeText} from '../lists/decode.js';
+import {encodingNamed} from '../lists/encodings.js';
 import {ListError, maxItems, NotAList} from '../lists/limits.js';
 import {resolvePath} from '../lists/paths.js';
 import {separatorNamed, type Reading} from '../lists/reading.js';
@@ -62,6 +63,10 @@ function readingIn({column, clues, separator, header, encoding}: Flags): Reading
 		throw new UsageError('--separator takes tab, comma, semicolon, bar, colon, dash, space, none, or a few characters other than a quote.');
 	}
 
+	if (encoding !== undefined && encodingNamed(encoding) === undefined) {
+		throw new UsageError(`--encoding takes a name such as UTF-8, Windows-1250, MacRoman or Shift_JIS, not "${encoding}".`);
+	}
+
 	return {
 		column, clues, separator: separator && separatorNamed(separator), hasHeader: header, encoding,
 	};
@@ -92,7 +97,8 @@ async function goalOf(typed: string): Promise<GoalChoice> {
 	}
 
 	try {
-		return parseDrawings(cleanName(path.basename(file)) || 'the goal file', decodeText(await readFileContent(file)).text);
+		const {text} = await decodeText(await readFileContent(file));
+		return parseDrawings(cleanName(path.basename(file)) || 'the goal file', text);
 	} catch (error) {
 		throw error instanceof ListError ? new UsageError(`The goal file ${file} ${error instanceof NotAList ? `is ${error.kind}.` : error.message}`) : error;
 	}

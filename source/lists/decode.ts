@@ -1,6 +1,22 @@
-import {Buffer, isUtf8} from 'node:buffer';
+import {isUtf8, type Buffer} from 'node:buffer';
 import type {Content} from './content.js';
+import {
+	decodeAs, encodingNamed, firstInvalid, standardName, utf8, western,
+} from './encodings.js';
 import {ListError, NotAList} from './limits.js';
+import {quoted} from './report.js';
+
+export type Decoded = {
+	readonly text: string;
+	/** As it is shown, and as `--encoding` takes it. */
+	readonly encoding: string;
+	/** What else it might be, the likeliest first. */
+	readonly others: readonly string[];
+	/** Says that the encoding is a guess, and how to overrule it. */
+	readonly doubt?: string;
+};
+
+type Choice = Omit<Decoded, 'text'>;
 
 const signatures: ReadonlyArray<readonly [RegExp, string]> = [
 	[/^255044462d/, 'a PDF'],
@@ -42,34 +58,34 @@ function utf16Of(bytes: Buffer): string | undefined {
 
 function declaredBy(contentType = ''): string | undefined {
 	const label = /charset\s*=\s*"?([\w-]+)/i.exec(contentType)?.[1];
-	try {
-		return label && new TextDecoder(label).encoding;
-	} catch {
-		return undefined;
-	}
+	return label && standardName(label);
 }
 
-/** Bytes that are not UTF-8 are Windows-1252, unless reading them so would plainly make nonsense. */
-function guessLegacy(bytes: Buffer): string {
+const lineAt = (text: string, index: number): number => text.slice(0, index).split(/\r\n?|\n/).length;
+
+async function guessLegacy(bytes: Buffer, locale: string | undefined): Promise<Choice> {
+	const {detect} = await import('./detect/index.js');
+	const {nonsense, ...guess} = await detect(bytes, locale);
 	const lenient = bytes.toString();
-	const broken = lenient.match(/\uFFFD/g)?.length ?? 0;
-	if ((lenient.match(/[\u0080-\uFFFC]/g)?.length ?? 0) >= broken) {
-		const line = lenient.slice(0, lenient.indexOf('\uFFFD')).split('\n').length;
-		throw new ListError(`mixes UTF-8 with another encoding, first on line ${line}.`, 'Save it as UTF-8.');
+	const broken = lenient.length - lenient.replaceAll('\uFFFD', '').length;
+	const sound = lenient.replaceAll(/[\0-\u007F\uFFFD]+/g, '').length;
+	// Two-byte code pages make some valid UTF-8 by chance, but they also make words.
+	if (sound >= broken * (guess.encoding === western || nonsense > 0 ? 1 : 4)) {
+		throw new ListError(`mixes UTF-8 with another encoding, first on line ${lineAt(lenient, lenient.indexOf('\uFFFD'))}.`, 'Save it as UTF-8.');
 	}
 
-	if (bytes.length > 40 && share(bytes, byte => byte > 127) > 0.4) {
-		throw new ListError('is in an encoding that cannot be told from its bytes.', 'Save it as UTF-8.');
+	if (nonsense > 0.6 && bytes.length > 40 && share(bytes, byte => byte > 127) > 0.4) {
+		throw new ListError('is in an encoding that cannot be told from its bytes.', 'Name it with --encoding, or save it as UTF-8.');
 	}
 
-	return 'Windows-1252';
+	return guess;
 }
 
-function encodingOf({bytes, contentType}: Content): string {
+async function choose({bytes, contentType}: Content, locale: string | undefined): Promise<Choice> {
 	const declared = declaredBy(contentType);
 	const wide = utf16Of(bytes) ?? (declared?.startsWith('utf-16') ? declared : undefined);
 	if (wide) {
-		return wide;
+		return {encoding: wide, others: []};
 	}
 
 	const isUnicode = isUtf8(bytes);
@@ -77,25 +93,63 @@ function encodingOf({bytes, contentType}: Content): string {
 		throw notAList('a binary file');
 	}
 
-	// Valid UTF-8 is almost never an accident, whereas servers often claim Latin-1 for everything.
+	// Valid UTF-8 is almost never an accident, whereas servers often claim Latin-1 or UTF-8 for everything.
 	if (isUnicode && declared !== 'iso-2022-jp') {
-		return 'UTF-8'; // eslint-disable-line unicorn/text-encoding-identifier-case -- people read this name too
+		return {encoding: utf8, others: []};
 	}
 
-	return declared && declared !== 'utf-8' ? declared : guessLegacy(bytes); // eslint-disable-line unicorn/text-encoding-identifier-case -- the decoder's own spelling
+	if (declared === undefined || encodingNamed(declared) === utf8) {
+		return guessLegacy(bytes, locale);
+	}
+
+	if (encodingNamed(declared) !== western) {
+		return {encoding: declared, others: []};
+	}
+
+	const {detect} = await import('./detect/index.js');
+	const {encoding, others, doubt} = await detect(bytes, locale);
+	return {encoding: encoding === western ? declared : encoding, others, doubt};
 }
 
-/** Turns bytes into text with `\n` line ends, or names what they are instead. */
-export function decodeText(content: Content): {text: string; encoding: string} {
+function isValidUnicode(bytes: Buffer, encoding: string): boolean {
+	try {
+		new TextDecoder(encoding, {fatal: true}).decode(bytes);
+		return true;
+	} catch {
+		return false;
+	}
+}
+
+async function decodeGiven(bytes: Buffer, label: string): Promise<Decoded> {
+	const named = encodingNamed(label);
+	if (named === undefined) {
+		throw new ListError(`cannot be read as ${quoted(label)}, which is not a known encoding.`);
+	}
+
+	const encoding = named === 'UTF-16' ? utf16Of(bytes) ?? 'UTF-16LE' : named;
+	const text = await decodeAs(bytes, encoding);
+	// Unicode may hold a control or a U+FFFD of its own.
+	const invalid = encoding.startsWith('UTF') && isValidUnicode(bytes, encoding) ? -1 : firstInvalid(text);
+	if (invalid >= 0) {
+		throw new ListError(`is not in ${encoding}: line ${lineAt(text, invalid)} has bytes that mean nothing in it.`, 'Give another --encoding, or none.');
+	}
+
+	return {text, encoding, others: []};
+}
+
+async function decodeGuessed(content: Content, locale: string | undefined): Promise<Decoded> {
+	const choice = await choose(content, locale);
+	return {...choice, text: await decodeAs(content.bytes, choice.encoding)};
+}
+
+/** Turns bytes into text with `\n` line ends, or names what they are instead. `encoding` overrules every guess, and `locale` is by default the system's. */
+export async function decodeText(content: Content, encoding?: string, locale?: string): Promise<Decoded> {
 	const start = content.bytes.toString('hex', 0, 16);
 	const kind = signatures.find(([signature]) => signature.test(start))?.[1];
 	if (kind) {
 		throw notAList(kind);
 	}
 
-	const encoding = encodingOf(content);
-	const decoder = new TextDecoder(encoding);
-	// Without `stream`, some releases of Node read Windows-1252 as Latin-1 and lose curly quotes and €.
-	const text = decoder.decode(content.bytes, {stream: true}) + decoder.decode(Buffer.alloc(0));
-	return {text: text.replaceAll(/\r\n?|[\u2028\u2029]/g, '\n'), encoding};
+	const decoded = await (encoding === undefined ? decodeGuessed(content, locale) : decodeGiven(content.bytes, encoding));
+	return {...decoded, text: decoded.text.replaceAll(/\r\n?|[\u2028\u2029]/g, '\n')};
 }

@@ -2,7 +2,10 @@ import {UserError} from '../engine/user-error.js';
 import {count} from '../text/phrases.js';
 import type {ListCache} from './cache.js';
 import type {Content} from './content.js';
-import {ListError, NotFound, TooFew} from './limits.js';
+import {servedExtension, titleOf} from './file-names.js';
+import {
+	ListError, NotAList, NotFound, TooFew,
+} from './limits.js';
 import {fallbackPack, packs} from './packs.js';
 import {readList, type List} from './read.js';
 import type {Reading} from './reading.js';
@@ -10,6 +13,7 @@ import {
 	sourceOf, typedSource, urlSource, type Source,
 } from './source.js';
 import {ColumnNeeded} from './table/columns.js';
+import {briefly, type Download} from './web.js';
 
 export const defaultUrl = 'https://www.cs.queensu.ca/home/cords2/bingo.txt';
 
@@ -33,7 +37,7 @@ export type LoadedList = List & {
 
 export type Library = (request: ListRequest) => Promise<LoadedList>;
 
-type Settings = {readonly url: string; readonly isOffline: boolean; readonly cache: ListCache};
+type Settings = {readonly url: string; readonly isOffline: boolean; readonly cache: ListCache; readonly download?: Download};
 
 function tooFew({items: {length: has}, repeats}: List, needed: number): ListError {
 	const ways = [[24, '--free'], [16, '--size 4'], [9, '--size 3'], [8, '--size 3 --free']] as const;
@@ -47,25 +51,25 @@ export function shortage(list: List, needed: number): string {
 }
 
 function hintFor({url = '', name}: Source, error: ListError): string {
-	if (/\/\/(?:www\.|gist\.)?github\.com\/|\/blob\//.test(url)) {
-		return ' That is a GitHub page: use the address of its "Raw" button (raw.githubusercontent.com).';
+	if (error instanceof NotAList && /\/\/(?:www\.|gist\.)?github\.com\/|\/blob\//.test(url)) {
+		return ' That is a repository\'s page: open the file, and use the address of its "Raw" button.';
 	}
 
 	return error instanceof NotFound && /^[\w -]+$/.test(name) ? ` The packs are ${[...packs.keys()].join(', ')}.` : '';
 }
 
 /** Loads lists. Each source is read once, however often it is asked for, unless it failed and may have been mended. */
-export function createLibrary({url, isOffline, cache}: Settings): Library {
+export function createLibrary({url, isOffline, cache, download}: Settings): Library {
 	const contents = new Map<string, Promise<Content>>();
 	let defaultList: Promise<LoadedList> | undefined;
 
 	async function read(source: Source, content: Content, request: Omit<ListRequest, 'source'>): Promise<LoadedList> {
-		const list = await readList(content, source.extension, request);
+		const list = await readList(content, servedExtension(source.extension, content.fileName, content.contentType), request);
 		if (list.items.length < request.needed) {
 			throw tooFew(list, request.needed);
 		}
 
-		return {...list, name: source.name, title: source.title};
+		return {...list, name: source.name, title: content.fileName === undefined ? source.title : titleOf(content.fileName)};
 	}
 
 	async function readFresh(source: Source, request: Omit<ListRequest, 'source'>): Promise<LoadedList> {
@@ -112,7 +116,7 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 		const request = {needed: largestCard};
 		const pack = sourceOf(fallbackPack);
 		try {
-			return await readOrCopy({...urlSource(url), name: 'the web list', title: pack.title}, request);
+			return {...await readOrCopy({...urlSource(url, briefly, download), name: 'the web list'}, request), title: pack.title};
 		} catch (error) {
 			if (!(error instanceof ListError)) {
 				throw error;
@@ -128,7 +132,7 @@ export function createLibrary({url, isOffline, cache}: Settings): Library {
 			return defaultList;
 		}
 
-		const source = request.text === undefined ? sourceOf(request.source) : typedSource(request.source, request.text);
+		const source = request.text === undefined ? sourceOf(request.source, download) : typedSource(request.source, request.text);
 		try {
 			return await readOrCopy(source, request);
 		} catch (error) {

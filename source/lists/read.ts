@@ -43,10 +43,10 @@ function isWebPage(text: string, contentType = ''): boolean {
 async function parse(content: Content, extension: string, reading: Reading): Promise<Parsed> {
 	if (content.bytes.toString('hex', 0, 4) === '504b0304') {
 		const {readOffice} = await import('./formats/office/index.js');
-		return {table: await readOffice(content.bytes), separators: [], encodings: []};
+		return {table: await readOffice(content.bytes, reading), separators: [], encodings: []};
 	}
 
-	const {text, encoding} = decodeText(content);
+	const {text, encoding, others, doubt} = await decodeText(content, reading.encoding);
 	if (isWebPage(text, content.contentType)) {
 		throw notAList(/^\s*<(?:\?xml|svg)/.test(text) ? 'XML' : 'a web page (HTML)');
 	}
@@ -54,7 +54,9 @@ async function parse(content: Content, extension: string, reading: Reading): Pro
 	const table = await parseText(text, {...reading, extension});
 	const start = text.slice(0, 5000);
 	const separators = table.separator === undefined ? [] : ['\t', ',', ';', '|', ':', '=', '-'].filter(separator => start.includes(separator));
-	return {table: {...table, kind: `${table.kind} (${encoding})`}, separators, encodings: [encoding]};
+	return {
+		table: {...table, kind: `${table.kind} (${encoding})`}, separators, encodings: [encoding, ...others], doubt,
+	};
 }
 
 /** Inside one of a file's lists, a column goes by both names: "easy.2". */

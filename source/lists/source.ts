@@ -1,16 +1,16 @@
 import {Buffer} from 'node:buffer';
 import {createReadStream} from 'node:fs';
-import path from 'node:path';
 import process from 'node:process';
-import {isBlank} from '../text/blank.js';
 import {clean} from '../text/clean.js';
 import {codeOf, reasonOf} from '../storage/system-errors.js';
 import type {Content} from './content.js';
-import {
-	collect, ListError, maxItemLength, NotFound,
-} from './limits.js';
+import {extensionOf, fileNameIn, titleOf} from './file-names.js';
+import {collect, ListError, NotFound} from './limits.js';
 import {packFile, packs} from './packs.js';
 import {resolvePath} from './paths.js';
+import {
+	fetchAddress, patiently, type Download, type Patience,
+} from './web.js';
 
 /** Where a list comes from. */
 export type Source = {
@@ -43,25 +43,21 @@ export async function readFileContent(file: string | URL): Promise<Content> {
 }
 
 function named(name: string, file: string): Pick<Source, 'name' | 'title' | 'extension'> {
-	const {name: stem, ext} = path.parse(file);
-	// A file system bounds a file's name, but nothing bounds an address.
-	const title = clean(stem.replaceAll(/[_-]|%20/g, ' ').slice(0, maxItemLength)).replace(/^\p{Ll}/u, first => first.toUpperCase());
-	return {name: clean(name), title: isBlank(title) ? 'Word bingo' : title, extension: ext.slice(1).toLowerCase()};
+	return {name: clean(name), title: titleOf(file), extension: extensionOf(file)};
 }
 
-export function urlSource(url: string): Source {
+export function urlSource(url: string, patience: Patience, download?: Download): Source {
 	const isValid = isUrl(url) && URL.canParse(url);
 	return {
-		// A password in the address stays off the screen.
-		...named(url.replace(/(?<=\/\/)[^/]*@/, ''), isValid ? new URL(url).pathname : ''),
+		// A password in the address stays off the screen, even one whose slash has made the address invalid.
+		...named(url.replace(isValid ? /(?<=\/\/)[^/]*@/ : /(?<=\/\/).*@/s, ''), isValid ? fileNameIn(url) : ''),
 		url,
 		async fetch() {
 			if (!isValid) {
 				throw new ListError('is not a valid web address.');
 			}
 
-			const {download} = await import('./download.js');
-			return download(url);
+			return fetchAddress(url, patience, download);
 		},
 	};
 }
@@ -72,7 +68,7 @@ export function typedSource(name: string, text: string): Source {
 	};
 }
 
-export function sourceOf(typed: string): Source {
+export function sourceOf(typed: string, download?: Download): Source {
 	const title = packs.get(typed);
 	if (title) {
 		return {
@@ -85,5 +81,5 @@ export function sourceOf(typed: string): Source {
 	}
 
 	const location = resolvePath(typed);
-	return isUrl(location) ? urlSource(location) : {...named(location, location), fetch: async () => readFileContent(location)};
+	return isUrl(location) ? urlSource(location, patiently, download) : {...named(location, location), fetch: async () => readFileContent(location)};
 }
