@@ -1,9 +1,8 @@
-import {listed} from '../text/phrases.js';
 import type {Content} from './content.js';
 import {decodeText, notAList} from './decode.js';
 import {parseText} from './formats/index.js';
 import {separatorName, type Reading} from './reading.js';
-import {quoted} from './report.js';
+import {droppedText, quoted} from './report.js';
 import {sift, type Sifted} from './sift.js';
 import {ColumnNeeded} from './table/columns.js';
 import {readTable, type Entries} from './table/index.js';
@@ -20,7 +19,7 @@ export type Alternatives = {
 	readonly pairs?: string;
 };
 
-export type List = Sifted & Pick<Entries, 'heading'> & {
+export type List = Sifted & Pick<Entries, 'heading' | 'kind'> & {
 	/** What was guessed or given. */
 	readonly reading: Reading;
 	readonly alternatives: Alternatives;
@@ -97,11 +96,12 @@ export async function readList(content: Content, extension: string, given: Readi
 		...sifted,
 		dropped,
 		heading,
+		kind,
 		reading: {...entries.reading, encoding: encodings[0]},
 		alternatives: {
 			columns, groups: table.groups?.choices ?? [], separators, encodings, pairs,
 		},
-		report: `Read as ${kind}${isList ? '' : `, ${part}`}.${dropped.length > 0 ? ` Dropped ${listed(dropped.map(({what}) => what))}.` : ''}`,
+		report: `Read as ${kind}${isList ? '' : `, ${part}`}.${droppedText(dropped)}`,
 		notes: notesOn(given, entries, parsed),
 	};
 }

@@ -1,5 +1,5 @@
 import {clean} from '../text/clean.js';
-import {count, sampled} from '../text/phrases.js';
+import {count, listed, sampled} from '../text/phrases.js';
 import type {Dropped} from './table/table.js';
 
 /** A piece of a user's file, made safe and short enough for a message. */
@@ -20,4 +20,8 @@ export function shown(texts: readonly string[], noun: string, most = 2): Dropped
 
 export function titles(texts: readonly string[]): Dropped[] {
 	return texts.length > 3 ? shown(texts, 'heading') : texts.map(text => ({what: `the title ${quoted(text)}`, rows: 1}));
+}
+
+export function droppedText(dropped: readonly Dropped[]): string {
+	return dropped.length > 0 ? ` Dropped ${listed(dropped.map(({what}) => what))}.` : '';
 }

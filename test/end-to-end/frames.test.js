@@ -27,6 +27,7 @@ const scenes = {
 	'wizard-stages': ['--game 90 --players Ann', []],
 	'wizard-options': ['--offline', [firstAnswers, tab, right]],
 	'wizard-missing-file': ['--game words --offline', [up, enter, 'missing.txt', enter]],
+	'wizard-preview': ['--game words --offline', [up, enter, 'sums.csv', enter]],
 	'wizard-short-list': ['--items sums.csv', []],
 	'wizard-typing': ['--offline', [choose(5), enter, 'owl, wren, heron', enter, enter]],
 	'wizard-print': ['--offline --seed 1', [choose(6), choose(2), enter, enter]],

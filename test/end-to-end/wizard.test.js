@@ -1,3 +1,4 @@
+import {Buffer} from 'node:buffer';
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import test from 'ava';
@@ -14,9 +15,21 @@ test.serial('the wizard reads a file, and lets a mistake be mended', async t => 
 	const file = scratchFile('my words.csv', numbered(30).map(item => `${item},cosa ${item}`).join('\n'));
 	const game = await open(t, '--game words --offline');
 	await game.press([lastChoice, `'${file}x'`, enter], /not\s+found|found\./);
-	await game.press([backspace, backspace, '\'', enter], 'Which column');
-	await game.press([down, enter], 'How many players');
+	await game.press([backspace, backspace, '\'', enter], /Are these your items\?\s+thing 1 /);
+	await game.press(right, /items\?\s+cosa thing 1 /);
+	await game.press(enter, 'How many players');
 	t.regex(await game.press(times(3, enter), 'Call 0 of 30'), /cosa/);
+});
+
+test.serial('the preview mends the header, the separator, the clues and the encoding in place', async t => {
+	const file = scratchFile('pairs.txt', Buffer.from(['birds = clues', ...numbered(25).map(item => `caf\u00E9 ${item} = clue to ${item}`)].join('\n'), 'latin1'));
+	const game = await open(t, '--game words --offline');
+	await game.press([lastChoice, file, enter], /birds = clues[^]*26 items/);
+	await game.click('yes', /25 items\. Dropped the header row/);
+	await game.press([up, right], /clue to thing 1 → café thing 1/);
+	await game.press([up, up, right], /→ caf[^é] thing 1 /);
+	await game.press(enter, 'How many players');
+	t.regex(await game.press([times(3, enter), call], 'Call 1 of 25'), /clue to thing/i);
 });
 
 test.serial('a pasted list with blank lines is taken whole, fitted with a smaller card, and kept', async t => {

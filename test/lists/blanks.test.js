@@ -1,18 +1,6 @@
-import {Buffer} from 'node:buffer';
 import test from 'ava';
-import {square} from '../../source/engine/card.js';
-import {createLibrary} from '../../source/lists/library.js';
-import {loadDeck} from '../../source/lists/load-deck.js';
-import {readList} from '../../source/lists/read.js';
 import {sourceOf} from '../../source/lists/source.js';
-import {numbered, scratchFile} from '../helpers/program.js';
-
-const read = async (content, extension, options) => readList({bytes: Buffer.from(content)}, extension, options);
-
-async function load(items, options) {
-	const source = scratchFile('list.txt', items.join('\n'));
-	return loadDeck(createLibrary({isOffline: true}), {shape: square(3, false), source, ...options}, 'a');
-}
+import {read} from '../helpers/lists.js';
 
 test('an item that shows nothing is dropped and counted', async t => {
 	const blanks = ['\u3164', '\u3164', '\u2800', '\u115F', '\u1160', '\u115F\u1160', '\uFFA0', '\u200B', '\u200D \u200D', '\uFE0F', '\u{E0080}', '\u{1D159}', '\u2800 \u3164'];
@@ -22,28 +10,13 @@ test('an item that shows nothing is dropped and counted', async t => {
 
 test('an item that shows something keeps its exact text', async t => {
 	const items = ['owl', 'owl\u3164', '\u2800wren', '⠁\u2800⠃', '\u115F\u1161', '\u093E \u093F'];
-	const list = await read(items.join('\n'), 'txt');
-	t.deepEqual([list.items, list.withBlanks], [items, undefined]);
+	t.like(await read(items.join('\n'), 'txt'), {items});
 });
 
 test('a blank item takes its clue with it, and a blank clue is no clue', async t => {
 	const list = await read('word,clue\nowl,hoots\n\u3164,nothing\nwren,small', 'csv', {clues: 'clue'});
 	t.deepEqual([list.items, list.clues], [['owl', 'wren'], ['hoots', 'small']]);
-	t.deepEqual(list.withBlanks, {items: ['owl', '\u3164', 'wren'], clues: ['hoots', 'nothing', 'small']});
 	await t.throwsAsync(read('word,clue\nowl,\u2800\nwren,small', 'csv', {clues: 'clue'}), {message: /^has no clue for "owl"/});
-});
-
-test('the whole deck with its blanks comes too, only where it differs', async t => {
-	const {deck, withBlanks} = await load(['\u3164', '\u200D', ...numbered(12), '\u3164', '\u2800'], {pool: 10});
-	t.is(deck.items.length, 10);
-	t.deepEqual(withBlanks, {...deck, items: ['\u3164', ...numbered(12), '\u2800']});
-	t.like(await load(['\u200D', ...numbered(12)]), {withBlanks: undefined});
-});
-
-test('blanks fill a card only for a set that was printed with them', async t => {
-	const items = [...numbered(8), '\u3164'];
-	await t.throwsAsync(load(items), {message: /has 8 items, and a card needs 9/});
-	t.like(await load(items, {countsBlanks: true}), {withBlanks: {items}});
 });
 
 test('a title shows something, and has a bound', t => {

@@ -13,7 +13,6 @@ import {numbered, run, scratch} from '../helpers/program.js';
 import {deckFor} from '../helpers/rounds.js';
 
 const words = deckFor('words', {items: numbered(20), size: 3});
-const list = {source: 'things.txt', decks: [words]};
 const clueOf = item => `clue to ${item}`;
 
 function stored({deck = {...words, clues: words.items.map(item => clueOf(item))}, home = scratch(), seed = 'test', pool} = {}) {
@@ -54,9 +53,9 @@ for (const [name, [damage, lost]] of Object.entries(damages)) {
 			t.throws(find, {message: /is damaged/});
 			const unlessLost = (detail, value) => lost.includes(detail) ? undefined : value;
 			const repaired = {...set, goal: unlessLost('goal', set.goal), deck: {...set.deck, title: unlessLost('title', 'Fete') ?? 'Things', clues: unlessLost('clues', set.deck.clues)}};
-			t.deepEqual(find(list), {set: repaired, trouble: {kind: 'repaired', file, lost}});
+			t.deepEqual(find(words), {set: repaired, trouble: {kind: 'repaired', file, lost}});
 			t.is(JSON.stringify(find().set.deck.clues), JSON.stringify(repaired.deck.clues));
-			t.deepEqual([find().set.deck.items, find().set.goal, find(list).trouble], [set.deck.items, repaired.goal, undefined]);
+			t.deepEqual([find().set.deck.items, find().set.goal, find(words).trouble], [set.deck.items, repaired.goal, undefined]);
 		}
 	});
 }
@@ -64,15 +63,15 @@ for (const [name, [damage, lost]] of Object.entries(damages)) {
 test('when an item and its clue are both gone, the other clues stay with their items', t => {
 	const {set, find, edit} = stored();
 	edit(({deck}) => [deck.items.splice(2, 1), deck.clues.splice(2, 1)]);
-	t.like(find(list), {set: {deck: {clues: set.deck.clues.with(2, set.deck.items[2])}}, trouble: {lost: ['clues']}});
+	t.like(find(words), {set: {deck: {clues: set.deck.clues.with(2, set.deck.items[2])}}, trouble: {lost: ['clues']}});
 });
 
 test('a pool with no digest opens, and is compared with its list', t => {
 	const {set, find, edit} = stored({pool: 12});
 	edit(data => delete data.digest);
-	t.deepEqual([find().set, find(list).trouble], [set, undefined]);
+	t.deepEqual([find().set, find(words).trouble], [set, undefined]);
 	edit(({deck}) => deck.items.splice(11, 1, 'zebra'));
-	t.like(find(list), {set, trouble: {kind: 'repaired'}});
+	t.like(find(words), {set, trouble: {kind: 'repaired'}});
 });
 
 test('another set\'s file lends neither its cards nor its goal', t => {
@@ -96,16 +95,8 @@ test('a set from a newer version is left alone', t => {
 	edit(data => Object.assign(data, {version: 2}));
 	const before = read();
 	t.throws(find, {message: /newer version/});
-	t.like(find(list), {set: {deck: {items: set.deck.items}}, trouble: {kind: 'newer'}});
+	t.like(find(words), {set: {deck: {items: set.deck.items}}, trouble: {kind: 'newer'}});
 	t.is(read(), before);
-});
-
-test('of several readings of a list, the one that fits the code is used', t => {
-	const {set} = stored();
-	const shorter = {...words, items: words.items.slice(1)};
-	const find = (...decks) => findSet(scratch(), decode(set.code), {source: 'http://ann:secret@127.0.0.1/list', decks});
-	t.deepEqual(find(shorter, words).set.deck.items, set.deck.items);
-	t.throws(() => find(shorter), {message: /^http:\/\/127.0.0.1\/list is not the list/});
 });
 
 test('damaged sets take no places among the recent ones', t => {

@@ -7,14 +7,17 @@ import {answersSoFar} from '../../source/wizard/summary.js';
 import {
 	answer, deckOf, goBack, listLoaded, openWizard, playAgain, questionOf, requestOf, startOf,
 } from '../../source/wizard/wizard.js';
+import {read} from '../helpers/lists.js';
 import {deckFor, playOut, roundOf} from '../helpers/rounds.js';
 
 const options = {seed: 'test', shape: square(5, false), isSpeaking: false};
 const full = more => openWizard({...options, ...more}, {isFull: true});
 
+const list = await read(deckFor('words').items.join('\n'), 'txt');
+
 function withList(wizard) {
 	const request = deckOf(wizard) ? undefined : requestOf(wizard);
-	return request ? listLoaded(wizard, request, {deck: {...deckFor('words'), shape: request.shape}, total: 75}) : wizard;
+	return request ? listLoaded(wizard, request, {deck: {...deckFor('words'), shape: request.shape}, list}) : wizard;
 }
 
 function answering(start, ...answers) {
@@ -81,7 +84,7 @@ test('playing again offers the last answers, stages and computers included', t =
 test('any walk through the wizard has a question to answer or a game that is sound', t => {
 	const steps = fc.array(fc.tuple(fc.constantFrom('answer', 'answer', 'answer', 'back', 'adjust'), fc.nat(), fc.nat()), {maxLength: 30, size: 'max'});
 	const starts = fc.constantFrom(full(), full({goals: ['t']}), after(roundOf('words', {goal: 'ring'})), after(roundOf('90', {computers: 2})));
-	const pick = (list, index) => list[index % list.length];
+	const pick = (all, index) => all[index % all.length];
 	fc.assert(fc.property(starts, steps, (start, walk) => {
 		let wizard = withList(start);
 		for (const [kind, first, second] of walk) {

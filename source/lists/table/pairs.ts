@@ -20,7 +20,7 @@ const ownSigns = /[-#$%*+/:<=>@^_|~]{2,8}|\s[/>~\\]\s|[→⇒↔]/gu;
 
 /** The separator that most lines are parted by, if any is. Of two that are as common, the less usual one wins. */
 export function findSeparator(all: readonly string[]): string | undefined {
-	const lines = all.slice(0, 200).map(line => line.slice(0, 500).replaceAll(/https?:\/\/\S+/g, 'address'));
+	const lines = all.slice(0, 200).map(line => line.slice(0, 500).replaceAll(/https?:\/\/\S+|<\/?\w+>/g, 'x'));
 	const own = new Set(lines.slice(0, 20).flatMap(line => line.match(ownSigns)?.slice(0, 3) ?? []));
 	const isStrong = (sign: string): boolean => !sign.startsWith(' ');
 	const candidates = ['\t', ...[...own].filter(sign => isStrong(sign)), '|', '=', '-', ':', ...own, ';', ','];

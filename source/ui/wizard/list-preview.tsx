@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {range} from '../../engine/arrays.js';
 import type {List} from '../../lists/read.js';
+import {droppedText} from '../../lists/report.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {count, figure} from '../../text/phrases.js';
 import {padEnd, truncate, widthOf} from '../../text/width.js';
@@ -28,13 +29,13 @@ export function ListPreview({wizard, list, size}: {readonly wizard: Wizard; read
 	const theme = useTheme();
 	const settings = readingSettings(wizard);
 	// The rows below stay where they are while the report changes.
-	const reportHeight = size.height > 13 ? 3 : 2;
-	const height = Math.max(1, Math.min(8, size.height - reportHeight - (size.height > 13 ? 8 : 7)));
-	const report = fit(`${count(list.items.length, 'item')}. ${list.report}`, size.width, reportHeight);
+	const gap = size.height > 13 ? 1 : 0;
+	const height = Math.max(1, Math.min(8, size.height - 9 - (2 * gap)));
+	const report = fit(`${count(list.items.length, 'item')}.${droppedText(list.dropped)} Read as ${list.kind}.`, size.width, 2);
 	return (
 		<Box flexDirection='column'>
 			<Lines lines={itemLines(list, {...size, height}, theme)}/>
-			<Box flexShrink={0} height={reportHeight + 1}><Lines lines={report} style={theme.quiet}/></Box>
+			<Box flexShrink={0} height={3} marginTop={gap}><Lines lines={report} style={theme.quiet}/></Box>
 			{settings.length > 0 && <SettingsForm settings={settings} size={{...size, height: 0}}/>}
 		</Box>
 	);

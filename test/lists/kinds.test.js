@@ -1,0 +1,99 @@
+import test from 'ava';
+import {read, reads, refuses} from '../helpers/lists.js';
+
+const birds = ['owl', 'wren', 'grey heron', 'jay'];
+const meanings = ['hoots at night', 'tiny, and loud', 'stands in water', 'buries acorns'];
+const parted = separator => birds.map((bird, index) => bird + separator + meanings[index]);
+
+for (const separator of [' - ', ' – ', ': ', ' = ', '=', ' | ', ' :: ', ' => ', '###', ' → ']) {
+	test(`pairs parted by "${separator}" stay whole, are noticed, and can be split`, async t => {
+		const text = parted(separator).join('\n');
+		const whole = await read(text, 'txt');
+		t.deepEqual(whole.items, parted(separator));
+		t.regex(whole.notes.join(''), /look like pairs.*--column 1.*--clues 2/);
+		t.like(await read(text, 'txt', {clues: '2'}), {items: birds, clues: meanings});
+		t.like(await read(text, 'txt', {column: '2'}), {items: meanings});
+	});
+}
+
+test('headings among pairs are dropped and named', async t => {
+	const {items, report} = await read(['Unit 3', ...parted(' - ').slice(0, 2), 'Water:', ...parted(' - ').slice(2), 'a1 - b', 'a2 - b'].join('\n'), 'txt', {column: '1'});
+	t.deepEqual(items, [...birds, 'a1', 'a2']);
+	t.regex(report, /Dropped 2 unpaired lines \("Unit 3".*"Water:"\)/);
+});
+
+test('only the first separator parts a pair', reads, 'txt', 'owl - hoots - at night\nwren - tiny\nfollow-up - later', ['hoots - at night', 'tiny', 'later'], {column: '2'});
+test('a separator of one\'s own', reads, 'txt', parted(' means ').join('\n'), birds, {separator: ' means ', column: '1'});
+test('bars without spaces are columns', reads, 'txt', parted('|').join('\n'), birds, {column: '1'});
+test('bars are never one item', refuses, 'txt', parted('|').join('\n'), /several columns/);
+test('no separator keeps each line whole', reads, 'csv', parted(';').join('\n'), parted(';'), {separator: ''});
+test('lines without parts', refuses, 'txt', birds.join('\n'), /no columns.*--separator/, {column: '2'});
+
+test('an Anki export loses its settings, markup, sounds and tags', async t => {
+	const notes = ['Birds\t<b>owl</b>[sound:owl.mp3]\thoots<br>at&nbsp;night\tnight', 'Birds\t"<div class=""a"">wren</div>"\t{{c1::tiny::size}} &amp; loud\tday'];
+	const text = ['#separator:tab', '#html:true', '#deck column:1', '#tags column:4', ...notes].join('\n');
+	t.like(await read(text, 'txt', {clues: '3'}), {items: ['owl', 'wren'], clues: ['hoots at night', 'tiny & loud']});
+});
+
+test('markup in a Markdown table', reads, 'md', '| Word |\n|-|\n| grey<br>heron |\n| R&amp;D |\n| <your name> |', ['grey heron', 'R&D', '<your name>']);
+
+for (const header of ['Inglés;Español', 'Wort;Bedeutung', 'Słowo;Znaczenie', '単語;意味', 'Слово;Перевод', 'Fugl;Forklaring']) {
+	test(`"${header}" is a header, however the column is chosen`, async t => {
+		const text = [header, ...parted(';')].join('\n');
+		t.like(await read(text, 'csv', {column: '1'}), {items: birds});
+		t.like(await read(text, 'csv', {column: header.split(';')[1]}), {items: meanings});
+		t.like(await read(text, 'csv', {column: 'all'}), {items: parted(';').flatMap(line => line.split(';'))});
+	});
+}
+
+test('a column of remarks costs no header', reads, 'csv', 'English,Español,Remarks\nowl,búho,\nwren,chochín,tiny\ngrey heron,garza,\njay,arrendajo,', birds);
+test('a first row that starts with # is no comment', reads, 'csv', '# of cars\n# of cows\nowl', ['# of cars', '# of cows', 'owl']);
+test('a header on request', reads, 'txt', ['birds', ...birds].join('\n'), birds, {hasHeader: true});
+test('no header on request', reads, 'csv', ['word', ...birds].join('\n'), ['word', ...birds], {hasHeader: false});
+
+const array = JSON.stringify(birds);
+test('a JavaScript array', reads, 'js', `// Birds\nimport x from 'x';\nconst size = [5, 5];\nexport const squares = ${array};`, birds);
+test('a TypeScript array', reads, 'ts', `export default ${array} as const satisfies readonly string[];`, birds);
+test('a script by its content', reads, '', 'module.exports = [{word: \'owl\'}, {word: `wren`}];', ['owl', 'wren']);
+test('a script with a mistake', refuses, 'js', 'const a = [\n"owl",\n"wren" "jay"];', /line 3/);
+
+test('a script is never run', async t => {
+	const {items, report} = await read('const a = ["owl", (globalThis.hasRun = "wren"), "jay"];', 'js');
+	t.deepEqual([items, globalThis.hasRun], [['owl', 'jay'], undefined]);
+	t.regex(report, /Dropped 1 item with no text/);
+});
+
+test('JSON Lines', reads, '', birds.map((word, id) => JSON.stringify({id, word})).join('\n'), birds);
+test('a mistake in JSON Lines', refuses, 'jsonl', '{"word": "owl"}\n\n{"word": wren}', /line 3/);
+test('tiers', reads, 'json', JSON.stringify({easy: birds.slice(0, 2), hard: birds.slice(2)}), birds);
+test('groups without names', reads, 'json', JSON.stringify([[{name: 'owl'}], [{name: 'wren'}, {name: 'grey heron'}], [{name: 'jay'}]]), birds);
+test('groups with names', reads, 'yaml', '- category: night\n  items: [owl]\n- category: day\n  items: [wren, grey heron, jay]', birds);
+
+test('a playlist gives titles', reads, 'm3u', '#EXTM3U\n#EXTINF:1 group="a,b",Owl, Again\nC:\\a.mp3\n/music/02 - Wren_Song.flac', ['Owl, Again', 'Wren Song']);
+
+const questions = {
+	'two columns': ['csv', 'owl,búho\nwren,chochín\njay,arrendajo'],
+	'two lists': ['json', JSON.stringify({birds, meanings})],
+	'two lists of two columns': ['json', JSON.stringify({birds: birds.map(bird => ({a: bird, b: `${bird}s`})), meanings})],
+	'two arrays': ['js', `const birds = ${array}, others = ${JSON.stringify(meanings)};`],
+	'words and their meanings': ['yaml', parted(': ').join('\n')],
+};
+
+for (const [name, [extension, content]] of Object.entries(questions)) {
+	test(`every answer to the question about ${name} works`, async t => {
+		const lengthsFor = async column => read(content, extension, {column}).then(
+			({items}) => items.length,
+			async ({choices, message}) => choices && !choices.some(({value}) => value === column) ? Promise.all(choices.map(({value}) => lengthsFor(value))) : t.fail(message),
+		);
+		const lengths = await lengthsFor(undefined);
+		t.true(lengths.length > 1 && lengths.flat(2).every(length => length >= 3), String(lengths));
+	});
+}
+
+test('an option that has no effect says so', async t => {
+	const noteOn = async (...details) => read(...details).then(({notes}) => notes.join(''));
+	t.regex(await noteOn(birds.join('\n'), 'txt', {separator: ';'}), /^--separator semicolon has no effect/);
+	t.regex(await noteOn(array, 'json', {separator: ','}), /^--separator comma has no effect/);
+	t.regex(await noteOn('[{"word": "owl"}]', 'json', {hasHeader: false}), /^--no-header has no effect/);
+	t.is(await noteOn(parted(';').join('\n'), 'txt', {separator: ';', column: '1', hasHeader: false}), '');
+});
