@@ -93,7 +93,8 @@ export async function runFrontEnd(options: Options, from: Wizard | Start, notice
 		opening, options, store, effects, notice: notices.join(' ') || undefined,
 	};
 	const code = await (isFull ? playFullScreen(launch, keyboard) : playPlain(launch, keyboard));
-	const game = store.close(code === 0 || code === exitCodes.SIGINT);
+	// Closing the window is how many people quit.
+	const game = store.close(code === 0 || code === exitCodes.SIGINT || (isFull && code === exitCodes.SIGHUP));
 	if (isFull) {
 		show([...afterwards, ...(game ? partingLines(game) : [])]);
 	}

@@ -14,7 +14,7 @@ import {decodeText} from '../lists/decode.js';
 import {encodingNamed} from '../lists/encodings.js';
 import {ListError, maxItems, NotAList} from '../lists/limits.js';
 import {resolvePath} from '../lists/paths.js';
-import {separatorNamed, type Reading} from '../lists/reading.js';
+import {longestSeparator, separatorNamed, type Reading} from '../lists/reading.js';
 import {readFileContent} from '../lists/source.js';
 import {hasUnicode} from '../terminal/capabilities.js';
 import {cleanName} from '../wizard/names.js';
@@ -59,7 +59,7 @@ function shapeOf({size, free}: Flags): Shape {
 const readingFlags = ['column', 'clues', 'separator', 'header', 'encoding'] as const;
 
 function readingIn({column, clues, separator, header, encoding}: Flags): Reading {
-	if (separator !== undefined && !/^[^\n\r"]{1,20}$/.test(separator)) {
+	if (separator !== undefined && (!/^[^\n\r"]+$/.test(separator) || separator.length > longestSeparator)) {
 		throw new UsageError('--separator takes tab, comma, semicolon, bar, colon, dash, space, none, or a few characters other than a quote.');
 	}
 
@@ -109,11 +109,6 @@ async function stagesOf(typed: string): Promise<GoalChoice[]> {
 	const parts = existsSync(resolvePath(typed)) ? [typed] : typed.split(',').map(part => part.trim());
 	if (parts.length > maxStages) {
 		throw new UsageError(`--goal takes up to ${maxStages} stages, not ${parts.length}.`);
-	}
-
-	const repeated = parts.find((part, index) => parts.indexOf(part) < index);
-	if (repeated) {
-		throw new UsageError(`--goal names "${repeated}" twice. Each stage needs a goal of its own.`);
 	}
 
 	return Promise.all(parts.map(async part => goalOf(part)));

@@ -1,3 +1,4 @@
+import type {Item} from '../engine/card.js';
 import type {Match} from '../engine/match.js';
 import type {Move, Refusal, RoundEvent} from '../engine/moves.js';
 import type {Verdict} from '../engine/sets/check.js';
@@ -21,6 +22,8 @@ export type GameEvent =
 	| RoundEvent
 	| {readonly type: 'opened'; readonly notice?: string}
 	| {readonly type: 'undone'; readonly move: Move; readonly events: readonly RoundEvent[]}
+	/** A win came between the sighting and its call. */
+	| {readonly type: 'uncalled'; readonly item: Item}
 	| {readonly type: 'timerSet' | 'voiceSet'}
 	| {readonly type: 'checked'; readonly verdict: Verdict}
 	| {readonly type: 'refused'; readonly reason: Reason}

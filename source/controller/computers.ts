@@ -1,8 +1,9 @@
+import {range} from '../engine/arrays.js';
 import type {Item} from '../engine/card.js';
 import {callOf} from '../engine/deck.js';
 import type {Move} from '../engine/moves.js';
 import {createRandom} from '../engine/random.js';
-import type {Round} from '../engine/round.js';
+import {peopleIn, type Round} from '../engine/round.js';
 import {viewFor, type SeatView} from '../engine/view.js';
 
 /** A move that a computer will make, and how long it takes to get to it. */
@@ -18,11 +19,11 @@ type Mind = {
 
 const shoutSeconds = 1.2;
 
-function planOf({seat, cells, toGo, calls, isAsked, mayMark, mayShout}: SeatView, {callFor, reactionTo}: Mind): Plan | undefined {
+function planOf({seat, cells, toGo, calls, isAsked, mayMark, mayShout, falseShoutOn = 0}: SeatView, {callFor, reactionTo}: Mind): Plan | undefined {
 	const count = calls.count();
-	// Two answers may share a clue, so a mark that proved wrong is not made again.
-	const open = cells.flatMap(cell => cell.kind === 'item' && !cell.isMarked && !cell.wasWrong ? [cell.item] : []);
-	const heard = (call: number): Item | undefined => open.find(item => call > 0 && callFor(item) === calls.get(call - 1));
+	const open = cells.flatMap(cell => cell.kind === 'item' && !cell.isMarked ? [cell] : []);
+	// Two answers may share a clue, so a mark that proved wrong waits for a later call.
+	const heard = (call: number): Item | undefined => open.find(({item, wasWrong}) => call > (wasWrong ? falseShoutOn : 0) && callFor(item) === calls.get(call - 1))?.item;
 	if (isAsked) {
 		return {move: {type: heard(count) === undefined ? 'pass' : 'claim', seat}, seconds: 0};
 	}
@@ -49,9 +50,8 @@ function planOf({seat, cells, toGo, calls, isAsked, mayMark, mayShout}: SeatView
 
 /** What each computer means to do next. Its habits follow from the seed, and its moves from its own view alone. */
 export function plansOf(round: Round): Plan[] {
-	const {deck, mode, seed, number} = round.setup;
-	const seats = mode.kind === 'play' ? [...round.seats.keys()].slice(mode.players.length) : [];
-	return seats.flatMap(seat => planOf(viewFor(round, seat), {
+	const {deck, seed, number} = round.setup;
+	return range(round.seats.size - peopleIn(round), peopleIn(round)).flatMap(seat => planOf(viewFor(round, seat), {
 		callFor: item => callOf(deck, item),
 		reactionTo(call) {
 			const random = createRandom('computer', seed, number, seat, call);

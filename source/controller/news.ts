@@ -19,7 +19,7 @@ function refusalLine({setup}: Round, reason: Reason): string | undefined {
 		spottedOnly: 'Nothing is drawn in this game: type what you see.',
 		noCaller: 'There is no caller in this game: mark what happens.',
 		notSpotted: 'Only a sighting can be taken back on its own. Undo takes back the last move.',
-		barred: 'After a false shout, wait two calls.',
+		barred: 'After a false shout, wait for more calls.',
 		noSet,
 		noSuchCard: `This set has cards 1 to ${figure(setOf(setup)?.count ?? 0)}. Type one of those numbers.`,
 	};
@@ -78,6 +78,10 @@ function lineFor({match: {round}, isSpeaking}: GameState, event: GameEvent): str
 
 		case 'retracted': {
 			return `Taken back: ${call}.`;
+		}
+
+		case 'uncalled': {
+			return `${call} was not called: a win came first.`;
 		}
 
 		case 'falseShout': {

@@ -1,6 +1,7 @@
 import {nextRound, type Match} from '../engine/match.js';
 import type {Move} from '../engine/moves.js';
 import {seatAt, type Round} from '../engine/round.js';
+import {undrawn} from '../engine/rules/calls.js';
 import {checkCard} from '../engine/sets/check.js';
 import {setOf} from '../engine/setup.js';
 import {step} from '../engine/step.js';
@@ -65,7 +66,9 @@ function play(state: GameState, move: Move): Outcome {
 	const caughtUp = withComputers(start, Number.POSITIVE_INFINITY);
 	// If one has just won, the others get their moment to shout too.
 	const hasWon = caughtUp.state.match.round.wins.length > round.wins.length;
-	return hasWon && move.type === 'call' ? caughtUp : withComputers(made(caughtUp, move), 0);
+	const outcome = hasWon ? caughtUp : withComputers(made(caughtUp, move), 0);
+	const isSwallowed = move.type === 'spot' && (hasWon || round.phase.kind === 'won') && !outcome.state.match.round.called.has(move.item);
+	return isSwallowed ? {...outcome, events: [...outcome.events, {type: 'uncalled', item: move.item}]} : outcome;
 }
 
 /** Takes back the last move that a person made, with what the computers did after it. */
@@ -96,7 +99,7 @@ function setTimer(state: GameState, isTimed: boolean, pace: number): Outcome {
 	const {calling} = state.match.round.setup;
 	return calling === 'random'
 		? {state: {...state, isTimed, match: {...state.match, pace}}, events: [{type: 'timerSet'}]}
-		: refuse(state, ({spotted: 'spottedOnly', none: 'noCaller'} as const)[calling]);
+		: refuse(state, undrawn[calling]);
 }
 
 /** The one reducer round the engine. Every front end plays through it. */

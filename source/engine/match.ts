@@ -1,4 +1,3 @@
-import {range} from './arrays.js';
 import {isOver, startRound, type Round} from './round.js';
 import type {Setup} from './setup.js';
 
@@ -31,12 +30,11 @@ export function tally({round, earlier}: Match): Score[] {
 	return [...present, ...earlier.filter(({name, wins}) => wins > 0 && !present.some(score => score.name === name))];
 }
 
-/** How a game went for one person. Each stage is a game. */
+/** How a round went for one person. Any stage counts as a win. */
 export type Result = {readonly name: string; readonly hasWon: boolean};
 
-export function resultsOf({seats, stage, wins}: Round): Result[] {
-	return range(stage + 1).flatMap(played => [...seats].flatMap(({name, isComputer}, seat) =>
-		isComputer ? [] : {name, hasWon: wins.some(win => win.stage === played && win.seat === seat)}));
+export function resultsOf({seats, wins}: Round): Result[] {
+	return [...seats].flatMap(({name, isComputer}, seat) => isComputer ? [] : {name, hasWon: wins.some(win => win.seat === seat)});
 }
 
 export function nextRound(match: Match, changes: Partial<Omit<Setup, 'seed' | 'number'>> = {}): Match {

@@ -91,9 +91,25 @@ export function isHopeless(round: Round): boolean {
 	return !isOver(round) && round.seats.size > 0 && round.seats.every(({lacks}) => lacks === undefined);
 }
 
-/** How many more calls a seat's false shout bars it for. */
+const barredCalls = 2;
+
+/** How many more calls a seat's false shout bars it for. A bar that no call could lift would keep the player out for good. */
 export function barOf(round: Round, seat: number): number {
-	return Math.max(0, seatAt(round, seat).barredUntil - round.calls.size);
+	const {falseShoutOn} = seatAt(round, seat);
+	return falseShoutOn === undefined || round.setup.calling === 'none' ? 0 : Math.max(0, Math.min(falseShoutOn + barredCalls, round.order.length) - round.calls.size);
+}
+
+export function mayShout(round: Round, seat: number): boolean {
+	return round.setup.marking === 'hand' && !isOver(round) && barOf(round, seat) === 0 && !winnersOf(round).includes(seat);
+}
+
+export function mayAnyoneShout(round: Round): boolean {
+	return round.seats.some((_, seat) => mayShout(round, seat));
+}
+
+/** How many seats are people's. They come first. */
+export function peopleIn({setup: {mode}, seats}: Round): number {
+	return mode.kind === 'play' ? mode.players.length : seats.size;
 }
 
 /** The seat whose turn it is to answer about the latest call. */

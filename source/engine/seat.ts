@@ -14,8 +14,8 @@ type Sheet = Player & {
 	readonly falseClaims: List<Item>;
 	/** The wrong marks that the last false shout cleared. */
 	readonly cleared: readonly Item[];
-	/** How many calls there must have been before this seat may shout. */
-	readonly barredUntil: number;
+	/** How many calls there had been at that shout. */
+	readonly falseShoutOn?: number;
 };
 
 /** A player's card, and what has happened on it. It stays the same object until something does. */
@@ -29,7 +29,7 @@ export function judged(sheet: Sheet, goal: Goal): Seat {
 export function takeSeat({deck, seed, number}: Setup, seat: number, player: Player, isCalled: (item: Item) => boolean): Sheet {
 	const card = at(deal(deck, createRandom('card', seed, number, seat)), 0);
 	return {
-		...player, card, marked: new Set(card.filter(cell => isItem(cell)).filter(item => isCalled(item))), missed: [], falseClaims: List(), cleared: [], barredUntil: 0,
+		...player, card, marked: new Set(card.filter(cell => isItem(cell)).filter(item => isCalled(item))), missed: [], falseClaims: List(), cleared: [],
 	};
 }
 

@@ -3,7 +3,7 @@ import {isItem, type Item, type Shape} from './card.js';
 import {callOf, faceOf} from './deck.js';
 import type {Goal} from './goals/goal.js';
 import {
-	barOf, isOver, seatAt, winnersOf, type Phase, type Round,
+	isOver, mayShout, seatAt, type Phase, type Round,
 } from './round.js';
 
 export type CellView =
@@ -25,12 +25,14 @@ export type SeatView = {
 	readonly isAsked: boolean;
 	readonly mayMark: boolean;
 	readonly mayShout: boolean;
+	/** How many calls there had been when the marks that were wrong were cleared. */
+	readonly falseShoutOn: number | undefined;
 };
 
 /** It holds neither the seed, nor the calls to come, nor another seat's card. */
 export function viewFor(round: Round, seat: number): SeatView {
 	const {setup: {deck, marking}, goal, calls, phase} = round;
-	const {name, card, marked, cleared, lacks} = seatAt(round, seat);
+	const {name, card, marked, cleared, lacks, falseShoutOn} = seatAt(round, seat);
 	const mayMark = marking === 'hand' && !isOver(round);
 	const cells = card.map((item): CellView => isItem(item)
 		? {
@@ -48,6 +50,7 @@ export function viewFor(round: Round, seat: number): SeatView {
 		phase: phase.kind,
 		isAsked: phase.kind === 'claiming' && phase.waiting.includes(seat),
 		mayMark,
-		mayShout: mayMark && barOf(round, seat) === 0 && !winnersOf(round).includes(seat),
+		mayShout: mayShout(round, seat),
+		falseShoutOn,
 	};
 }

@@ -51,8 +51,8 @@ async function parse(content: Content, extension: string, reading: Reading): Pro
 	}
 
 	const table = await parseText(text, {...reading, extension});
-	const start = text.slice(0, 5000);
-	const separators = table.separator === undefined ? [] : ['\t', ',', ';', '|', ':', '=', '-'].filter(separator => start.includes(separator));
+	const start = new Set(text.slice(0, 5000));
+	const separators = table.separator === undefined ? [] : ['\t', ',', ';', '|', ':', '=', '-'].filter(separator => start.has(separator));
 	return {
 		table: {...table, kind: `${table.kind} (${encoding})`}, separators, encodings: [encoding, ...others], doubt,
 	};

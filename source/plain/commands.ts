@@ -33,6 +33,7 @@ const drawn = ({round}: Scene): boolean => round.setup.calling === 'random';
 const aloud = ({isScreenReader}: Scene): boolean => isScreenReader;
 const playingAloud = (scene: Scene): boolean => playing(scene) && aloud(scene);
 const hostingStages = (scene: Scene): boolean => hosting(scene) && scene.round.setup.goals.length > 1;
+const answerable = (scene: Scene): boolean => called(scene) && (!aloud(scene) || scene.round.setup.deck.clues !== undefined);
 const retractable = (scene: Scene): boolean => called(scene) && isStrict(scene);
 
 const check = ({argument}: Request): Reply => ({type: 'check', card: cardNumberIn(argument)});
@@ -56,7 +57,7 @@ const entries: readonly Entry[] = [
 	{pattern: /^(?:what do (?:i|we) )?needs?(?:\s+(.*?))?\??$/i, spoken: 'what do I need gives the nearest way to win.', when: playingAloud, reply: readNeeds},
 	{pattern: /^what does (.+) need\??$/i, when: playingAloud, reply: readNeeds},
 	{pattern: /^\/(.*)$/, help: '/TEXT      call what someone saw or drew, such as /fire or /12', spoken: 'A slash and a word or a number calls that.', when: called, reply: spot},
-	{pattern: /^back(?:\s+|$)(.*)$/i, help: 'back TEXT  take back one sighting', spoken: 'back and a sighting takes it back.', when: retractable, reply: takeBack},
+	{pattern: /^(?:take )?back(?:\s+|$)(.*)$/i, help: 'back TEXT  take back one sighting', spoken: 'back and a sighting takes it back.', when: retractable, reply: takeBack},
 	{pattern: /^(?:check\b\s*|(?=#?\d+$))(.*)$/i, help: 'check 17   see whether a card has won', spoken: 'check 17 says whether that card has won.', when: hosting, reply: check},
 	{pattern: /^next$/i, help: 'next       play on to the next stage', spoken: 'next plays on to the next stage.', when: hostingStages, reply: nextStage},
 	{pattern: /^g(?:oal)?(?:\s+|$)(.*)$/i, help: 'goal NAME  play on to another goal', spoken: 'goal and its name changes the goal.', when: hosting, reply: changeGoal},
@@ -70,8 +71,8 @@ const entries: readonly Entry[] = [
 	{pattern: /^-$/, reply: {type: 'slower'}},
 	{pattern: /^s(?:peak)?$/i, help: 's          voice on or off', spoken: 'speak turns the caller\'s voice on or off.', reply: {type: 'toggleVoice'}},
 	{pattern: /^c(?:alls)?$/i, help: 'c          every call so far', spoken: 'calls lists every call so far.', when: called, reply: ({round}) => callLog(round)},
-	{pattern: /^(?:e|answer)$/i, help: 'e          the answer to the latest clue', spoken: 'answer gives the answer to the latest clue.', when: called, reply: answer},
-	{pattern: /^o(?:dds)?$/i, help: 'o          each player\'s chance to win', spoken: 'odds gives each chance to win.', when: playing, reply: odds},
+	{pattern: /^(?:e|answer)$/i, help: 'e          the answer to the latest clue', spoken: 'answer gives the answer to the latest clue.', when: answerable, reply: answer},
+	{pattern: /^o(?:dds)?$/i, help: 'o          each player\'s chance to win', spoken: 'odds gives each chance to win.', when: scene => playing(scene) && called(scene), reply: odds},
 	{pattern: words.help, help: '?          this help', spoken: 'say again repeats the last thing said.', reply: help},
 	{pattern: words.quit, help: 'q          quit', spoken: 'quit leaves, and keeps the game.', reply: quit},
 ];

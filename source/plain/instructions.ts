@@ -1,5 +1,4 @@
-import type {Round} from '../engine/round.js';
-import {peopleIn} from './names.js';
+import {peopleIn, type Round} from '../engine/round.js';
 
 /** How to play, said once at the start. */
 export function instructions(round: Round, isScreenReader: boolean): string {
@@ -16,7 +15,7 @@ export function instructions(round: Round, isScreenReader: boolean): string {
 	const marks = {
 		auto: [],
 		claim: ['Answer each call with yes or no.'],
-		hand: [peopleIn(round).length > 1 ? 'Type mark, your name and a cell to mark it, and bingo and your name to shout.' : 'Type mark and a cell to mark it, and bingo to shout.'],
+		hand: [peopleIn(round) > 1 ? 'Type mark, your name and a cell to mark it, and bingo and your name to shout.' : 'Type mark and a cell to mark it, and bingo to shout.'],
 	}[marking];
 	const hosts = ['Type check and its number to check a card.', ...(goals.length > 1 ? ['Type next for the next stage.'] : [])];
 	const reads = isScreenReader ? ['At any time, type card, row 2, column 2, what do I need, or say again.'] : [];

@@ -3,24 +3,24 @@ import {seatAt, type Round} from '../engine/round.js';
 import {sampled} from '../text/phrases.js';
 import {namesOf} from '../wording/round.js';
 import {chooseAmong} from './choosing.js';
-import {namesAt, peopleIn, splitName} from './names.js';
+import {namesAt, peopleSeats, splitName} from './names.js';
 import type {Reply, Request} from './request.js';
 
 /** Nobody plays for a computer, and a person alone need not say who they are. */
 function personAt(round: Round, named: number | undefined): number | undefined {
-	const people = peopleIn(round);
+	const people = peopleSeats(round);
 	return named === undefined && people.length === 1 ? people[0] : people.find(seat => seat === named);
 }
 
 function askWho(round: Round, example: (name: string) => string): string[] {
-	return [`Type ${namesAt(round, peopleIn(round)).map(name => example(name)).join(', or ')}.`];
+	return [`Type ${namesAt(round, peopleSeats(round)).map(name => example(name)).join(', or ')}.`];
 }
 
 export function mark({round, argument}: Request, isOn: boolean): Reply {
 	// Matching a clue would work out its answer for the player.
 	const deck = {...round.setup.deck, clues: undefined};
 	// A cell may hold a name, as "red car" does for Red.
-	const {seat: named, rest} = matchItems(deck, argument).whole.length > 0 && peopleIn(round).length === 1 ? {seat: undefined, rest: argument} : splitName(round, argument);
+	const {seat: named, rest} = matchItems(deck, argument).whole.length > 0 && peopleSeats(round).length === 1 ? {seat: undefined, rest: argument} : splitName(round, argument);
 	const seat = personAt(round, named);
 	if (seat === undefined || rest === '') {
 		return askWho(round, name => `${isOn ? 'mark' : 'unmark'} ${name} and the cell`);

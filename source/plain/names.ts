@@ -1,10 +1,8 @@
 import {range} from '../engine/arrays.js';
-import {seatAt, type Round} from '../engine/round.js';
+import {peopleIn, seatAt, type Round} from '../engine/round.js';
 import {clean, fold, repeatKey} from '../text/clean.js';
 
-export function peopleIn({seats}: Round): number[] {
-	return [...seats].flatMap(({isComputer}, seat) => isComputer ? [] : [seat]);
-}
+export const peopleSeats = (round: Round): number[] => range(peopleIn(round));
 
 function seatNamed(round: Round, name: string): number | undefined {
 	// Accents may be left out, but Zoe and Zoë can both be playing.

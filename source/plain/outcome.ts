@@ -2,7 +2,7 @@ import {recordLine} from '../controller/records.js';
 import type {Game} from '../controller/store.js';
 import {isFinished} from '../engine/match.js';
 import {
-	isOver, nextGoal, seatAt, winsOf, type Round, type Win,
+	isOver, mayAnyoneShout, nextGoal, seatAt, winsOf, type Round, type Win,
 } from '../engine/round.js';
 import {
 	allCalledLine, completionLine, slipLines, tallyLine, winLine,
@@ -17,14 +17,12 @@ export function winLines(voice: Voice, round: Round, wins: readonly Win[]): Line
 
 function playOnLines(round: Round): string[] {
 	const goal = nextGoal(round);
-	const isOpen = round.setup.marking === 'hand' && winsOf(round).length < round.seats.size;
-	return [...(isOpen ? ['Others may still shout, and tie.'] : []), goal ? `Next goal: ${goal.title}, ${goal.summary}. Enter plays on.` : 'Enter ends the round.'];
+	return [...(mayAnyoneShout(round) ? ['Others may still shout, and tie.'] : []), goal ? `Next goal: ${goal.title}, ${goal.summary}. Enter plays on.` : 'Enter ends the round.'];
 }
 
 /** Records that hold only this match would say no more than its tally. */
-function recordLines({match: {round: {setup, stage}}, records}: Game): string[] {
-	const ownGames = ((setup.number - 1) * setup.goals.length) + stage + 1;
-	return records.some(({games}) => games > ownGames) ? records.map(record => recordLine(record)) : [];
+function recordLines({match: {round: {setup}}, records}: Game): string[] {
+	return records.some(({games}) => games > setup.number) ? records.map(record => recordLine(record)) : [];
 }
 
 /** The wins that are to be told, and what follows them. Nothing while the calls go on. */

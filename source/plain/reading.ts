@@ -9,7 +9,7 @@ import type {Seat} from '../engine/seat.js';
 import {itemsOf} from '../engine/standing.js';
 import {listed} from '../text/phrases.js';
 import {namesOf} from '../wording/round.js';
-import {peopleIn, splitName} from './names.js';
+import {peopleSeats, splitName} from './names.js';
 import type {Request} from './request.js';
 
 // Cards in sentences, for those who listen.
@@ -21,7 +21,7 @@ const noCard = 'There is no card to read. Check one first.';
 /** Whoever is named, or else whoever is being asked, or else every person. */
 function seatsMeant(round: Round, named: number | undefined): Seat[] {
 	const seat = named ?? askedSeat(round);
-	return (seat === undefined ? peopleIn(round) : [seat]).map(seat => seatAt(round, seat));
+	return (seat === undefined ? peopleSeats(round) : [seat]).map(seat => seatAt(round, seat));
 }
 
 function formText({deck}: Round['setup'], {card, marked, missed}: Sheet, {name, cells}: Form): string {

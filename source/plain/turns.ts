@@ -34,8 +34,8 @@ function answerClaim({store, match}: Talk, seat: number, isClaimed: boolean): vo
 }
 
 async function takeClaim(talk: Talk, seat: number, line: string): Promise<void> {
-	// By plain mode's rules every line here is an answer, so none is a command.
-	if (!talk.options.isScreenReader || words.yes.test(line) || words.no.test(line)) {
+	// By the first release's rules every line here is an answer, so none is a command.
+	if (!isStrict(talk.scene()) || words.yes.test(line) || words.no.test(line)) {
 		answerClaim(talk, seat, /^y/i.test(line));
 		return;
 	}

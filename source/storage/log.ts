@@ -15,7 +15,7 @@ import {
 // A saved game, as docs/formats.md describes it. A change needs a new version, a migration and a fixture.
 const version = 2;
 
-export const paceSchema = v.pipe(v.number(), v.gtValue(0), v.maxValue(maxPace));
+const paceSchema = v.pipe(v.number(), v.gtValue(0), v.maxValue(maxPace));
 
 /** What every version stores of a match in the same way. */
 export const matchFields = {

@@ -28,20 +28,17 @@ const earlierReadings: readonly Reading[] = [{}, {hasHeader: false}, {encoding: 
 
 /** The whole list that a set was printed from. */
 export async function listOfSet(library: Library, request: DeckRequest & {readonly source: string}, recipe: Recipe): Promise<LoadedDeck> {
-	const results = [];
 	for (const reading of [{}, ...earlierReadings]) {
 		// eslint-disable-next-line no-await-in-loop -- the first nearly always fits
 		const [result] = await Promise.allSettled([loadWholeDeck(library, {...request, ...reading})]);
 		if (result.status === 'fulfilled' && listPrintOf(result.value.deck) === recipe.listPrint) {
 			return result.value;
 		}
-
-		results.push(result);
 	}
 
-	throw results[0]?.status === 'rejected'
-		? results[0].reason
-		: new UserError(`${sourceOf(request.source).name} is not the list that set ${encode(recipe)} was printed from. Give that list, with the same --column.`);
+	// A list that cannot be read at all has a better error of its own.
+	await loadWholeDeck(library, request);
+	throw new UserError(`${sourceOf(request.source).name} is not the list that set ${encode(recipe)} was printed from. Give that list, with the same --column.`);
 }
 
 /** A set that was printed here brings its title, clues and goal, which the code does not hold. Any other is remembered from now on. */

@@ -45,7 +45,7 @@ export function troubleNotice(trouble: Trouble | undefined): string | undefined 
 	}
 }
 
-export function warningNotice(warning: Warning): string {
+function warningNotice(warning: Warning): string {
 	return warning.kind === 'same-items'
 		? 'Every card holds the same items, in a different order, so all of them would fill up on the same call.'
 		: `${quoted(warning.text)} is printed very small. Shorten it, or use a lower --per-page.`;

@@ -1,13 +1,8 @@
 import {cellCount, isSquare} from '../engine/card.js';
-import type {Round} from '../engine/round.js';
+import {peopleIn, type Round} from '../engine/round.js';
 import type {Scene} from './state.js';
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
-
-/** People come first among the seats. */
-export function peopleIn({seats}: Round): number {
-	return seats.count(({isComputer}) => !isComputer);
-}
 
 export const middleOf = ({setup: {deck: {shape}}}: Round): number => Math.floor((cellCount(shape) - 1) / 2);
 

@@ -19,6 +19,11 @@ export type Action =
 	| {readonly type: 'edit'; readonly field: Field}
 	| {readonly type: 'close' | 'clear'};
 
+function edited(state: State, field: Field): Field {
+	const {text, isSpent} = state.field;
+	return isSpent && field.text.length > text.length && field.text.startsWith(text) ? freshField(state, field.text.slice(text.length)) : field;
+}
+
 export function reduce(state: State, action: Action): State {
 	const {wizard, scene} = state;
 	const inScene = (change: (scene: Scene) => Partial<Scene>): State => scene ? {...state, scene: {...scene, ...change(scene)}} : state;
@@ -54,7 +59,7 @@ export function reduce(state: State, action: Action): State {
 
 		case 'edit': {
 			// The text widget takes Ctrl+U for a "u". By then the field has been cleared, and that edit is stale.
-			return action.field.id === state.field.id ? {...state, field: action.field} : state;
+			return action.field.id === state.field.id ? {...state, field: edited(state, action.field)} : state;
 		}
 
 		case 'clear': {

@@ -1,8 +1,8 @@
 import type {GameEvent} from '../controller/commands.js';
 import {newsOf} from '../controller/news.js';
 import type {Game} from '../controller/store.js';
-import {askedSeat, winnersOf} from '../engine/round.js';
-import {middleOf, peopleIn} from './cursor.js';
+import {askedSeat, peopleIn, winnersOf} from '../engine/round.js';
+import {middleOf} from './cursor.js';
 import type {Scene} from './state.js';
 
 export function openScene(game: Game, notice?: string): Scene {

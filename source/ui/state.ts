@@ -36,6 +36,8 @@ export type Field = {
 	readonly text: string;
 	/** The highlighted choice, once it has been moved. */
 	readonly cursor?: number;
+	/** Whether Enter has been pressed on this text, so that more typing starts another. */
+	readonly isSpent?: boolean;
 };
 
 export type State = {

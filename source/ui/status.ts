@@ -4,7 +4,7 @@ import {isItem} from '../engine/card.js';
 import {callOf} from '../engine/deck.js';
 import {isFinished} from '../engine/match.js';
 import {
-	askedSeat, isHopeless, isOver, nextGoal, seatAt, type Round,
+	askedSeat, isHopeless, isOver, mayAnyoneShout, nextGoal, seatAt, type Round,
 } from '../engine/round.js';
 import {listed} from '../text/phrases.js';
 import {
@@ -27,6 +27,8 @@ export function winText(round: Round): string | undefined {
 	const names = winnersIn(round).map(({name}) => name);
 	return names.length > 0 ? `${listed(names)} ${names.length > 1 ? 'win' : 'wins'}!` : undefined;
 }
+
+export const isLost = (round: Round): boolean => winnersIn(round).every(({isComputer}) => isComputer);
 
 function outcome({game: {match}}: Scene, theme: Theme): Message {
 	const {round} = match;
@@ -55,14 +57,15 @@ function whatHappened(scene: Scene, theme: Theme): Message {
 	// Before the first call, the notice is at the top.
 	const text = [...news, round.moveCount > 0 && notice, isOver(round) && !isFinished(match) && allCalledLine(round)].filter(Boolean).join(' ');
 	const call = callText(scene);
-	return scene.isProblem ? {text, style: theme.problem} : {chip: call && call.length <= 24 && (text !== '' || round.phase.kind !== 'claiming') ? call : undefined, chipStyle: theme.gold, text};
+	const isRepeated = call !== undefined && call.length <= 24 && (text !== '' || round.phase.kind !== 'claiming');
+	return scene.isProblem ? {text, style: theme.problem} : {chip: isRepeated ? call : undefined, chipStyle: theme.gold, text: text || (isRepeated ? `is call ${round.calls.size}.` : '')};
 }
 
 function cellUnderCursor({game: {match: {round}}, focus, cursor}: Scene): string | undefined {
 	const cell = cursor === undefined ? undefined : seatAt(round, focus).card[cursor];
-	// A short one is never cut, and so needs no repeating.
+	// A short one is never cut, and so needs repeating only when a mark covers it.
 	const text = isItem(cell) ? at(round.setup.deck.items, cell) : '';
-	return text.length > 5 ? `❯ ${text}` : undefined;
+	return text.length > 5 || (isItem(cell) && seatAt(round, focus).marked.has(cell)) ? `❯ ${text}` : undefined;
 }
 
 function recordsLine(records: readonly PlayerRecord[]): string | undefined {
@@ -83,7 +86,7 @@ function whatNext(scene: Scene, theme: Theme): Message {
 	}
 
 	if (round.phase.kind === 'won') {
-		const [next, ties] = [nextGoal(round), round.setup.marking === 'hand' && round.seats.size > 1 ? 'Anyone else? Shout now. ' : ''];
+		const [next, ties] = [nextGoal(round), mayAnyoneShout(round) ? 'Anyone else? Shout now. ' : ''];
 		return {text: `${ties}Space ${next ? `plays on to ${next.title}` : 'ends the round'}.`, style: theme.strong};
 	}
 

@@ -10,7 +10,8 @@ export function cluesSetting({options, loaded}: Wizard): Setting {
 	const others = isWhole ? [{value: '2', label: 'the second part'}] : columns.filter(({value}) => value !== reading?.column && reading?.column !== 'all' && !value.includes('.'));
 	const entries = others.map(({value, label}): Entry<string> => [value, label, 'the caller gives these, and cards hold the answers']);
 	const current = loaded?.request.clues === options.clues ? reading?.clues : options.clues;
-	return setting<string | undefined>('Clues', current, [[undefined, 'none', entries.length > 0 ? undefined : 'clues need a list with two columns'], ...entries], clues => ({clues, column: reading?.column}));
+	const none: Entry<undefined> = [undefined, 'none', entries.length > 0 ? undefined : 'clues need a list with two columns'];
+	return setting<string | undefined>('Clues', current, [none, ...entries], clues => ({clues, column: reading?.column}));
 }
 
 function columnSetting({options}: Wizard, {alternatives: {columns, groups, pairs}, reading}: List, isCurrent: boolean): Setting {
@@ -19,7 +20,8 @@ function columnSetting({options}: Wizard, {alternatives: {columns, groups, pairs
 	const choices = [...groups, ...(parts.length > 1 ? parts : []), ...(parts.length > 1 && groups.length === 0 ? [{value: 'all', label: 'every cell'}] : [])];
 	const entries = choices.map(({value, label}): Entry<string> => [value, label]);
 	const isGuessed = isCurrent && !choices.some(({value}) => value === options.column) && !(hasWhole && options.column === undefined);
-	return setting<string | undefined>('Column', isGuessed ? reading.column : options.column, hasWhole ? [[undefined, 'the whole line', 'these look like pairs, which can be split'], ...entries] : entries, column =>
+	const whole: Entry<undefined> = [undefined, 'the whole line', 'these look like pairs, which can be split'];
+	return setting<string | undefined>('Column', isGuessed ? reading.column : options.column, hasWhole ? [whole, ...entries] : entries, column =>
 		({column, clues: column === undefined || column === 'all' || column === options.clues ? undefined : options.clues}));
 }
 

@@ -12,9 +12,19 @@ export const race = {computers: 2, marking: 'hand', auto: 6} as const;
 
 function carriedOver(draft: Draft): Partial<Rules> {
 	const {mode, marking, calling} = keptIn(draft)?.round.setup ?? {};
-	// Where a race is one of the choices, "1 player" is not.
-	const computers = mode?.kind === 'play' && !(draft.isFull && draft.answers.count === '1') ? mode.computers : 0;
-	return {calling, ...(computers > 0 || draft.answers.count !== 'race' ? {marking, computers} : {})};
+	const computers = mode?.kind === 'play' ? mode.computers : 0;
+	const wasRace = draft.isFull && computers > 0 && mode?.kind === 'play' && mode.players.length === 1;
+	if (draft.answers.count === 'race') {
+		// A race that was played without the timer stays so.
+		return wasRace
+			? {
+				calling, marking, computers, auto: 0,
+			}
+			: {calling};
+	}
+
+	// Where a race is one of the choices, the others are no race.
+	return {calling, marking, computers: wasRace || (draft.isFull && draft.answers.count === '1') ? 0 : computers};
 }
 
 /** An option overrules the last round, that overrules what an answer implies, and that the game's defaults. */

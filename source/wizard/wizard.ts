@@ -70,7 +70,8 @@ export function contestFor(wizard: Wizard, goal: Goal): Contest | undefined {
 		return {...contestOf(deck, goal, copiesIn(wizard)), items: Math.min(deck.items.length, (needsList(wizard) ? wizard.options.pool : undefined) ?? Infinity)};
 	}
 
-	return deck && contestOf(deck, goal, playersIn(wizard).length + rulesIn(wizard).computers, true);
+	const {calling, computers} = rulesIn(wizard);
+	return deck && calling !== 'none' ? contestOf(deck, goal, playersIn(wizard).length + computers, true) : undefined;
 }
 
 function withAnswer(wizard: Wizard, id: QuestionId, value: string): Wizard {

@@ -107,3 +107,12 @@ test('leaving while others could still tie keeps the win', t => {
 	game.store.close(true);
 	t.deepEqual(game.results, [{name: 'Ann', hasWon: true}, {name: 'Bo', hasWon: false}]);
 });
+
+test('a sighting waits for a computer that has won, and says that it was not called', t => {
+	const game = race({calling: 'spotted', goal: 'corners'});
+	const card = cardOf(game.round, 1);
+	game.send(...[0, 4, 20, 24].map(position => spot(card[position])));
+	const others = card.filter(item => typeof item === 'number' && !game.round.called.has(item));
+	const events = others.slice(0, 2).flatMap(item => game.round.wins.length > 0 ? [] : game.send(spot(item)));
+	t.deepEqual([winnerNames(game.round), events.at(-1).type, game.round.called.has(events.at(-1).item)], [['Computer 1'], 'uncalled', false]);
+});

@@ -44,13 +44,20 @@ test.serial('with spotted calls Space invents nothing, letters search, and a gue
 	t.is(await game.exit([escape, quit]), 0);
 });
 
+test.serial('typing blind calls only what is certain, and a text that was not called is out of the way of the next', async t => {
+	const game = await open(t, `${words} --calls spotted`);
+	await game.press(['truck', enter], /Call 0 of[^]*Enter calls it/);
+	await game.press(['cow', enter], /Call 1 of[^]* cow /);
+	t.regex(await game.press([escape, 'jogger', enter], 'Call 2 of'), /jogger/);
+});
+
 test.serial('by hand, a false shout is shown and bars the player, and a true one wins', async t => {
 	const game = await open(t, '--game 75 --players Ann --marking hand --goal line --seed 1', {columns: 70, rows: 20});
 	const markMiddleRow = [left, left, enter, right, enter, right, right, enter, right, enter];
 	await game.press([markMiddleRow, shout], /!5!.*!20![^]*No bingo, Ann/);
-	await game.press([call, shout], 'wait two calls');
-	await game.press([times(74, call), left, left, markMiddleRow], /shout![^]*✓5.*✓20/);
-	t.regex(await game.press(shout, 'Ann wins!'), /★5★.*★20★/);
+	await game.press([call, shout], 'wait for more calls');
+	await game.press([times(74, call), left, left, markMiddleRow], /shout!/);
+	t.regex(await game.press(shout, 'Ann wins!'), /(?:★X★.*){4}/);
 });
 
 test.serial('a meeting is found on the first screen, and two shouts tie', async t => {

@@ -18,9 +18,10 @@ async function resize(terminal, columns, rows) {
 }
 
 /** In a ruled card, a rule that has no other above or below it has been pushed out of line. */
-function strayRules({cells}) {
+function strayRules({cells, lines}) {
 	const isRule = (row, column) => /[│┼┬╭╮╰╯]/.test(cells[row]?.[column].getChars());
-	return cells.flatMap((line, row) => line.filter((_, column) => isRule(row, column) && !isRule(row - 1, column) && !isRule(row + 1, column))).length;
+	const isCovered = row => /^ *╰─+.*╯$/.test(lines[row] ?? '');
+	return cells.flatMap((line, row) => line.filter((_, column) => isRule(row, column) && !isRule(row - 1, column) && !isRule(row + 1, column) && !isCovered(row - 1))).length;
 }
 
 const names = ['--players', 'Zoe\u0308 🚒,山田さん,Wolfeschlegelsteinhausen'];

@@ -3,7 +3,7 @@ import {barOf, isOver} from '../../source/engine/round.js';
 import {step} from '../../source/engine/step.js';
 import {numbered} from '../helpers/program.js';
 import {
-	call, cardOf, mark, play, playAll, roundOf, shout, spot, spotCells, winnerNames,
+	call, cardOf, mark, play, playAll, retract, roundOf, shout, spot, spotCells, winnerNames,
 } from '../helpers/rounds.js';
 
 const topRow = [0, 1, 2, 3, 4];
@@ -61,4 +61,11 @@ test('marks and shouts are refused where they do not belong', t => {
 	const start = byHand();
 	const absent = start.order.find(item => !cardOf(start).includes(item));
 	t.deepEqual([step(start, mark(0, absent)), step(start, shout(2)), step(roundOf('words'), shout(0))], ['notOnCard', 'notByHand', 'notByHand']);
+});
+
+test('taking back a sighting from before a false shout does not lengthen its bar', t => {
+	const shouted = play(spotCells(byHand({calling: 'spotted'}), [0, 1]), shout(0));
+	const later = spotCells(shouted, [2]);
+	const [earlier, after] = [0, 2].map(position => barOf(play(later, retract(cardOf(later)[position])), 0));
+	t.deepEqual([barOf(later, 0), earlier, after], [1, 1, 2]);
 });

@@ -2,6 +2,7 @@ import test from 'ava';
 import {resultsOf, tally} from '../../source/engine/match.js';
 import {isHopeless, isOver} from '../../source/engine/round.js';
 import {step} from '../../source/engine/step.js';
+import {numbered} from '../helpers/program.js';
 import {
 	call, cardOf, claim, pass, play, playAll, playOut, retract, roundOf, spot, spotCells, winnerNames,
 } from '../helpers/rounds.js';
@@ -18,7 +19,7 @@ test('stages are won in turn on one draw, each on the call that wins it alone', 
 	}
 
 	t.deepEqual([winningCalls, [...round.calls]], [alone.map(({size}) => size), [...alone[2]]]);
-	t.deepEqual([tally({round, earlier: []}), resultsOf(round).length], [[{name: 'Ann', wins: 3}], 3]);
+	t.deepEqual([tally({round, earlier: []}), resultsOf(round).length], [[{name: 'Ann', wins: 3}], 1]);
 });
 
 test('a stage that is already complete is won before anything more is called', t => {
@@ -63,4 +64,13 @@ test('a round can be ended only when nobody can still win it', t => {
 	const bothOut = playAll(oneOut, [spot(cardOf(start, 1)[24]), call]);
 	const ended = play(bothOut, {type: 'end'});
 	t.deepEqual([isHopeless(bothOut), isOver(bothOut), isOver(ended), winnerNames(ended)], [true, false, true, []]);
+});
+
+test('a stage that a taking back reopens goes to whoever completed it first', t => {
+	const start = roundOf('words', {
+		goal: 'line,full', players: ['Ann', 'Bo', 'Cy'], items: numbered(900), size: 3, calling: 'spotted',
+	});
+	const topRows = [0, 2, 1].flatMap(seat => cardOf(start, seat).slice(0, 3));
+	const played = playAll(start, topRows.map(item => spot(item)));
+	t.deepEqual([played.stage, winnerNames(play(played, retract(topRows[0])))], [1, ['Cy']]);
 });

@@ -79,21 +79,36 @@ const questions = {
 	'words and their meanings': ['yaml', parted(': ').join('\n')],
 };
 
+/** How many items each answer gives. An answer may lead to another question. */
+async function lengthsOf(content, extension, column) {
+	try {
+		const {items} = await read(content, extension, {column});
+		return [items.length];
+	} catch (error) {
+		const lengths = await Promise.all(error.choices.map(({value}) => value === column ? 0 : lengthsOf(content, extension, value)));
+		return lengths.flat();
+	}
+}
+
 for (const [name, [extension, content]] of Object.entries(questions)) {
 	test(`every answer to the question about ${name} works`, async t => {
-		const lengthsFor = async column => read(content, extension, {column}).then(
-			({items}) => items.length,
-			async ({choices, message}) => choices && !choices.some(({value}) => value === column) ? Promise.all(choices.map(({value}) => lengthsFor(value))) : t.fail(message),
-		);
-		const lengths = await lengthsFor(undefined);
-		t.true(lengths.length > 1 && lengths.flat(2).every(length => length >= 3), String(lengths));
+		const lengths = await lengthsOf(content, extension);
+		t.true(lengths.length > 1 && lengths.every(length => length >= 3));
 	});
 }
 
 test('an option that has no effect says so', async t => {
-	const noteOn = async (...details) => read(...details).then(({notes}) => notes.join(''));
+	async function noteOn(...details) {
+		const {notes} = await read(...details);
+		return notes.join('');
+	}
+
 	t.regex(await noteOn(birds.join('\n'), 'txt', {separator: ';'}), /^--separator semicolon has no effect/);
 	t.regex(await noteOn(array, 'json', {separator: ','}), /^--separator comma has no effect/);
 	t.regex(await noteOn('[{"word": "owl"}]', 'json', {hasHeader: false}), /^--no-header has no effect/);
 	t.is(await noteOn(parted(';').join('\n'), 'txt', {separator: ';', column: '1', hasHeader: false}), '');
 });
+
+// Found by scripts/fuzz.js.
+test('an endless separator in an Anki export', reads, 'txt', `#separator:${'tab'.repeat(50_000)}\nowl\nwren`, ['owl', 'wren']);
+test('a script is refused at its first mistake', refuses, 'ts', `const a = ["owl"]${' a'.repeat(80_000)};`, /syntax error on line 1/);

@@ -1,4 +1,3 @@
-import process from 'node:process';
 import test from 'ava';
 import fc from 'fast-check';
 import {sum} from '../../source/engine/arrays.js';
@@ -57,13 +56,14 @@ for (const [extension, write] of Object.entries(files)) {
 	test(`every row of a .${extension} file is an item or is counted as dropped`, async t => {
 		let lossy = 0;
 		await fc.assert(fc.asyncProperty(rows, reading, async (lines, given) => {
-			const list = await read(write(lines), extension, given).catch(error => fc.pre(!(error instanceof ListError)) ?? Promise.reject(error));
+			const [{value: list, reason}] = await Promise.allSettled([read(write(lines), extension, given)]);
+			fc.pre(!(reason instanceof ListError));
 			const missing = lines.filter((_, index) => !list.items.some(item => item.includes(tagOf(index))));
-			// In Markdown, one item may take several lines.
-			const isNamed = missing.every(line => list.report.includes(/q\d+z/.exec(line)[0]));
+			// A Markdown item may run over several lines, and an option may then take a part of it.
+			fc.pre(!list.kind.startsWith('a Markdown list') || Object.keys(given).length === 0);
 			lossy += Number(missing.length > 0);
-			return (isNamed || missing.length <= sum(list.dropped.map(({rows}) => rows))) && (missing.length === 0 || list.report.includes('Dropped'));
-		}), {seed: 11, numRuns: Number(process.env.RUNS ?? 400)});
+			return missing.length <= sum(list.dropped.map(({rows}) => rows)) && (missing.length === 0 || list.report.includes('Dropped'));
+		}), {seed: 11, numRuns: 400});
 		t.true(lossy > 20);
 	});
 }

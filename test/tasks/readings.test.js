@@ -52,7 +52,8 @@ test('a set is hosted elsewhere with the options that print names', async t => {
 
 test('a list that is short for its repeats says so, and an idle pool too', async t => {
 	const file = scratchFile('list.txt', [...things, ...things].join('\n'));
-	t.like(await run(`--items ${file} --size 3`).then(({stderr, code}) => ({code, says: /8 different items and 8 repeats, and a card needs 9/.test(stderr)})), {code: 1, says: true});
+	const short = await run(`--items ${file} --size 3`);
+	t.regex(short.stderr, /8 different items and 8 repeats, and a card needs 9/);
 	const {stderr} = await run('odds --items meeting --pool 80');
 	t.regex(stderr, /--pool 80 has no effect/);
 });

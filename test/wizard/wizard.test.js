@@ -8,7 +8,9 @@ import {
 	answer, deckOf, goBack, listLoaded, openWizard, playAgain, questionOf, requestOf, startOf,
 } from '../../source/wizard/wizard.js';
 import {read} from '../helpers/lists.js';
-import {deckFor, playOut, roundOf} from '../helpers/rounds.js';
+import {
+	call, deckFor, play, playOut, roundOf,
+} from '../helpers/rounds.js';
 
 const options = {seed: 'test', shape: square(5, false), isSpeaking: false};
 const full = more => openWizard({...options, ...more}, {isFull: true});
@@ -79,6 +81,17 @@ test('playing again offers the last answers, stages and computers included', t =
 	};
 	t.like(setupOf(answering(after(round), '', '', '', '', '')), expected);
 	t.like(setupOf(answering(after(round, {}), '', '', '', '')), expected);
+});
+
+test('after a race, only another race has computers, and a timer that was off stays off', t => {
+	const raced = after(roundOf('75', {computers: 2, marking: 'hand'}));
+	t.like(startOf(answering(raced, '', '', '', '')), {settings: {auto: undefined}, match: {round: {setup: {mode: {computers: 2}}}}});
+	t.is(setupOf(answering(raced, '', '2', '', '', '')).mode.computers, 0);
+});
+
+test('Enter goes to a game that is under way, but not to one that is over', t => {
+	const firstOf = round => questionOf(openWizard(options, {isFull: true, saved: [{match: {round, earlier: []}, age: 0}]})).initial;
+	t.deepEqual([firstOf(play(roundOf('words'), call)), firstOf(playOut(roundOf('words')))], ['continue', 'words']);
 });
 
 test('any walk through the wizard has a question to answer or a game that is sound', t => {

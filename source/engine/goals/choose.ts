@@ -42,5 +42,11 @@ export function chooseGoal(cards: Cards, choice?: GoalChoice, printed?: Goal): G
 
 /** The goal of each stage. */
 export function chooseGoals(cards: Cards, choices: readonly GoalChoice[] | undefined, printed?: Goal): Goal[] {
-	return choices?.map(choice => chooseGoal(cards, choice)) ?? [chooseGoal(cards, undefined, printed)];
+	const goals = choices?.map(choice => chooseGoal(cards, choice)) ?? [chooseGoal(cards, undefined, printed)];
+	const repeated = goals.find((goal, stage) => goals.findIndex(({name}) => name === goal.name) < stage);
+	if (repeated) {
+		throw new UsageError(`--goal names "${repeated.name}" twice. Each stage needs a goal of its own.`);
+	}
+
+	return goals;
 }

@@ -7,6 +7,9 @@ import {seatsWhere, tell} from './changes.js';
 import {passAll} from './claims.js';
 import {playOn, settle} from './wins.js';
 
+/** Why nothing can be drawn. */
+export const undrawn = {spotted: 'spottedOnly', none: 'noCaller'} as const;
+
 function markAll(round: Round, item: Item): Round {
 	const finders = seatsWhere(round, ({card}) => card.includes(item));
 	const seats = round.seats.map(seat => seat.card.includes(item) ? judged(withMark(seat, item), round.goal) : seat);
@@ -52,7 +55,7 @@ export function draw(before: Round): Round | Refusal {
 	}
 
 	if (calling !== 'random') {
-		return round === before ? ({spotted: 'spottedOnly', none: 'noCaller'} as const)[calling] : round;
+		return round === before ? undrawn[calling] : round;
 	}
 
 	let {drawn} = round;

@@ -1,11 +1,11 @@
 import type {Item} from '../card.js';
 import type {Refusal} from '../moves.js';
-import {isOver, winnersOf, type Round} from '../round.js';
+import {
+	barOf, isOver, mayShout, type Round,
+} from '../round.js';
 import {withMark, withoutMarks, type Seat} from '../seat.js';
 import {tell, withSeat} from './changes.js';
 import {declare, trueForms} from './wins.js';
-
-const barredCalls = 2;
 
 function seatInPlay(round: Round, seat: number): Seat | Refusal {
 	if (isOver(round)) {
@@ -29,25 +29,23 @@ export function mark(round: Round, seat: number, item: Item, isOn: boolean): Rou
 }
 
 export function shout(round: Round, seat: number): Round | Refusal {
-	const {setup: {calling}, calls, called, order} = round;
+	const {setup: {calling}, calls, called} = round;
 	const sheet = seatInPlay(round, seat);
 	if (typeof sheet === 'string') {
 		return sheet;
 	}
 
-	if (sheet.barredUntil > calls.size || winnersOf(round).includes(seat)) {
-		return sheet.barredUntil > calls.size ? 'barred' : 'unchanged';
+	if (!mayShout(round, seat)) {
+		return barOf(round, seat) > 0 ? 'barred' : 'unchanged';
 	}
 
 	if (trueForms(round, sheet).length > 0) {
 		return declare(round, [seat]);
 	}
 
-	// A bar that no call could lift would keep the player out for good.
-	const barredUntil = calling === 'none' ? 0 : Math.min(calls.size + barredCalls, order.length);
 	const wrong = calling === 'none' ? [] : [...sheet.marked].filter(item => !called.has(item));
 	const punished = {
-		...withoutMarks(sheet, wrong), barredUntil, cleared: wrong, falseClaims: sheet.falseClaims.push(...wrong),
+		...withoutMarks(sheet, wrong), falseShoutOn: calls.size, cleared: wrong, falseClaims: sheet.falseClaims.push(...wrong),
 	};
 	return tell(withSeat(round, seat, punished), {type: 'falseShout', seat, wrong});
 }

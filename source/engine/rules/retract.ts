@@ -7,6 +7,13 @@ import {itemsOf} from '../standing.js';
 import {tell, withGoal} from './changes.js';
 import {settle} from './wins.js';
 
+/** Of the seats that have reached the goal, those that did so on the earliest call. */
+function earliest(round: Round, seats: readonly number[]): number[] {
+	const calls = seats.map(seat => seatAt(round, seat))
+		.map(({card, completed}) => Math.min(...completed.map(form => Math.max(...itemsOf(card, form).map(item => round.calls.indexOf(item))))));
+	return seats.filter((_, index) => calls[index] === Math.min(...calls));
+}
+
 /** Takes back one sighting, with the marks and the wins that rested on it. Marks made by hand are the players' own to remove. */
 export function retract(before: Round, item: Item): Round | Refusal {
 	if (!before.spotted.has(item)) {
@@ -15,7 +22,10 @@ export function retract(before: Round, item: Item): Round | Refusal {
 
 	const {setup, calls, called, spotted, seats, phase} = before;
 	const isByHand = setup.marking === 'hand';
-	const forget = (seat: Seat): Seat => isByHand ? seat : {...withoutMarks(seat, [item]), missed: seat.missed.filter(other => other !== item)};
+	const position = calls.indexOf(item);
+	// A false shout stays between the same two calls.
+	const renumbered = ({falseShoutOn, ...seat}: Seat): Seat => ({...seat, falseShoutOn: falseShoutOn && falseShoutOn - Number(position < falseShoutOn)});
+	const forget = (seat: Seat): Seat => isByHand ? renumbered(seat) : {...withoutMarks(seat, [item]), missed: seat.missed.filter(other => other !== item)};
 	const sound = before.wins
 		.map(win => ({...win, forms: win.forms.filter(form => !itemsOf(seatAt(before, win.seat).card, form).includes(item))}))
 		.filter(({forms}) => forms.length > 0);
@@ -26,12 +36,13 @@ export function retract(before: Round, item: Item): Round | Refusal {
 	const round: Round = {
 		...before,
 		drawn: 0,
-		calls: calls.delete(calls.indexOf(item)),
+		calls: calls.delete(position),
 		called: called.delete(item),
 		spotted: spotted.delete(item),
 		seats: seats.map(seat => forget(seat)),
 		phase: isPhaseKept ? phase : {kind: 'calling'},
 		wins,
 	};
-	return settle(tell(withGoal(round, stage, stage === before.stage ? before.goal : at(setup.goals, stage)), {type: 'retracted', item}));
+	const reopened = tell(withGoal(round, stage, stage === before.stage ? before.goal : at(setup.goals, stage)), {type: 'retracted', item});
+	return settle(reopened, winners => earliest(reopened, winners));
 }

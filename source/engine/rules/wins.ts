@@ -1,6 +1,6 @@
 import type {Form} from '../goals/goal.js';
 import {
-	nextGoal, seatAt, winnersOf, type Round,
+	mayShout, nextGoal, seatAt, type Round,
 } from '../round.js';
 import type {Seat} from '../seat.js';
 import {hasWon, itemsOf} from '../standing.js';
@@ -13,9 +13,9 @@ export function trueForms({setup, called}: Round, {card, completed}: Seat): Form
 
 /** Whether someone else could still make a true shout before the next call. */
 function couldTie(round: Round): boolean {
-	const {setup, goal, called, calls, seats} = round;
+	const {setup, goal, called, seats} = round;
 	const isReady = (seat: Seat): boolean => setup.calling === 'none' ? hasWon(seat) : goal.forms.some(form => itemsOf(seat.card, form).every(item => called.has(item)));
-	return setup.marking === 'hand' && seats.some((seat, index) => !winnersOf(round).includes(index) && seat.barredUntil <= calls.size && isReady(seat));
+	return seats.some((seat, index) => isReady(seat) && mayShout(round, index));
 }
 
 export function declare(round: Round, seats: readonly number[]): Round {
@@ -28,13 +28,13 @@ export function declare(round: Round, seats: readonly number[]): Round {
 }
 
 /** Looks for winners, once everyone has answered, so that ties are fair. By hand, only a shout wins. */
-export function settle(round: Round): Round {
+export function settle(round: Round, choose = (seats: number[]): number[] => seats): Round {
 	const {phase, setup, calls, order} = round;
 	if (setup.marking === 'hand' || (phase.kind === 'claiming' && phase.waiting.length > 0)) {
 		return round;
 	}
 
-	const winners = seatsWhere(round, hasWon);
+	const winners = choose(seatsWhere(round, hasWon));
 	return winners.length > 0 ? declare(round, winners) : {...round, phase: {kind: calls.size === order.length ? 'over' : 'calling'}};
 }
 

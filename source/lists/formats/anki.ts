@@ -1,4 +1,4 @@
-import {separatorNamed} from '../reading.js';
+import {longestSeparator, separatorNamed} from '../reading.js';
 import {counted} from '../report.js';
 import type {Row} from '../table/table.js';
 import type {Format} from './format.js';
@@ -18,7 +18,7 @@ export const anki: Format = {
 		const top = text.split('\n', 20);
 		const size = top.findIndex(line => !directive.test(line));
 		const settings = new Map(top.slice(0, size === -1 ? undefined : size).map(line => directive.exec(line) ?? []).map(([, name = '', value = '']) => [name, value]));
-		const separator = reading.separator ?? separatorNamed(settings.get('separator') ?? 'tab');
+		const separator = reading.separator ?? separatorNamed(settings.get('separator')?.slice(0, longestSeparator) ?? 'tab');
 		// These keep their place, so that the others have the numbers that they have in the file.
 		const aside = new Set([...settings].flatMap(([name, column]) => name.endsWith(' column') && ![reading.column, reading.clues].includes(column) ? Number(column) - 1 : []));
 		const {textOfHtml} = await import('./html.js');

@@ -45,7 +45,7 @@ const hasText = (value: unknown): boolean => typeof value === 'string' || (typeo
 function programOf(text: string, hasJsx: boolean): Node {
 	try {
 		return parse(text, {
-			sourceType: 'unambiguous', errorRecovery: true, attachComment: false, plugins: hasJsx ? ['typescript', 'jsx'] : ['typescript'],
+			sourceType: 'unambiguous', allowReturnOutsideFunction: true, allowUndeclaredExports: true, attachComment: false, plugins: hasJsx ? ['typescript', 'jsx'] : ['typescript'],
 		}).program;
 	} catch (error) {
 		if (error instanceof SyntaxError && 'pos' in error) {

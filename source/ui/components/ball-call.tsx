@@ -16,7 +16,7 @@ import {winText} from '../status.js';
 import {
 	nth, useTheme, type Style, type Theme,
 } from '../theme.js';
-import {Celebration} from './celebration.js';
+import {Win} from './celebration.js';
 import {Lines} from './lines.js';
 import {Opening} from './opening.js';
 
@@ -45,7 +45,7 @@ export function BallCall({scene, size}: {readonly scene: Scene; readonly size: S
 	const {setup: {deck}, calls} = round;
 	const [win, latest] = [winText(round), calls.last()];
 	if (win ?? latest === undefined) {
-		return win ? <Celebration key={round.wins.length} text={win} size={size}/> : <Opening scene={scene} size={size}/>;
+		return win ? <Win round={round} text={win} size={size}/> : <Opening scene={scene} size={size}/>;
 	}
 
 	const beside = Math.min(4, Math.floor((size.width - ballWidth(size.height - 2) - 2) / (chipWidth + 1)));

@@ -14,12 +14,18 @@ type Props = {
 	readonly isWinner?: boolean;
 };
 
+/** "Computer 1" and "Computer 2" differ only at the end. */
+function shortened(name: string, width: number): string {
+	const [, start, digit] = /^(.+) (\d)$/.exec(name) ?? [];
+	return start && digit && widthOf(name) > width ? truncate(start, width - 1) + digit : truncate(name, width);
+}
+
 function Title({name, seat, width, note = '', progress = '', isWinner}: Props): ReactNode {
 	const theme = useTheme();
 	const {bright, line} = nth(theme.seats, seat);
 	// In a narrow card, "2 to go" becomes "2" before the name loses a letter.
 	const words = widthOf(name) + note.length + 3 > width && !isWinner ? note.replace(/(?<=\d) .*/, '') : note;
-	const left = chip(bright, truncate(name, Math.max(3, width - words.length - (isWinner ? 4 : 3))));
+	const left = chip(bright, shortened(name, Math.max(3, width - words.length - (isWinner ? 4 : 3))));
 	const dots = widthOf(left) + progress.length + words.length + 4 <= width && progress ? ` ${paint(line, progress)}` : '';
 	const right = isWinner ? chip(theme.gold, words) : dots + (words && ` ${paint(theme.quiet, words)}`);
 	const room = width - widthOf(left) - widthOf(right);

@@ -15,6 +15,7 @@ const gap = 3;
 
 // The last two are the ways out, such as help and quit.
 const alwaysShown = 2;
+const mostShown = 8;
 
 const widthOf = (hints: readonly Hint[]): number => sum(hints.map(({key, label}) => key.length + 1 + label.length + gap));
 
@@ -22,7 +23,7 @@ function Keys({hints, width}: Props): ReactNode {
 	const theme = useTheme();
 	const {terminal} = useServices();
 	const shown = [...hints];
-	while (widthOf(shown) - gap > width - 2) {
+	while (widthOf(shown) - gap > width - 2 || shown.length > mostShown) {
 		shown.splice(-alwaysShown - 1, 1);
 	}
 

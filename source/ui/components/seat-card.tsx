@@ -73,7 +73,6 @@ export function SeatCard({scene: {game, focus, cursor}, sought, chances, onPick,
 				forms={round.goal.forms}
 				won={win?.forms}
 				cursor={seat === focus && grid.kind !== 'mini' && !isOver(round) ? cursor : undefined}
-				hasNumbersKept={round.setup.marking === 'hand'}
 				onPick={grid.kind === 'mini' ? undefined : onPick}
 			/>
 		</Box>

@@ -11,7 +11,7 @@ import {paint} from '../draw/paint.js';
 import type {Scene} from '../state.js';
 import {callText, winText} from '../status.js';
 import {useTheme, type Theme} from '../theme.js';
-import {Celebration} from './celebration.js';
+import {Win} from './celebration.js';
 import {Lines} from './lines.js';
 import {Opening} from './opening.js';
 
@@ -30,7 +30,7 @@ export function WordCall({scene, size}: {readonly scene: Scene; readonly size: S
 	const {round} = scene.game.match;
 	const [win, call] = [winText(round), callText(scene)];
 	if (win) {
-		return <Celebration key={round.wins.length} text={win} size={size}/>;
+		return <Win round={round} text={win} size={size}/>;
 	}
 
 	const lines = call === undefined ? [] : drawCall(call, {...size, width: size.width - 2}, theme);

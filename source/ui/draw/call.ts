@@ -5,6 +5,8 @@ import type {Style, Theme} from '../theme.js';
 import {largeType} from './large-type.js';
 import {edge, paint} from './paint.js';
 
+const leastLarge = 5;
+
 /** Text on a block of colour, as lines of equal width. */
 export function banner(text: string, {width, height}: Size, style: Style, theme: Theme): string[] {
 	const lines = fit(text, width - 2, height);
@@ -20,5 +22,7 @@ export function banner(text: string, {width, height}: Size, style: Style, theme:
 
 /** A call in large type, or in the same place on a banner if the font lacks a letter or the room. */
 export function drawCall(text: string, size: Size, theme: Theme, style = theme.gold): string[] {
-	return largeType(text, size, theme.hasBlocks)?.map(line => paint(style === theme.gold ? theme.call : theme.quiet, line)) ?? banner(text, size, style, theme);
+	// In fewer rows the letters lose their tails and touch the cards.
+	const large = size.height < leastLarge ? undefined : largeType(text, size, theme.hasBlocks);
+	return large?.map(line => paint(style === theme.gold ? theme.call : theme.quiet, line)) ?? banner(text, size, style, theme);
 }

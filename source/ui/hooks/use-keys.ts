@@ -1,10 +1,10 @@
 import {useApp, useInput} from 'ink';
+import {peopleIn} from '../../engine/round.js';
 import type {OnPick} from '../components/card.js';
 import {intentOf} from '../keys/bindings.js';
 import {actOnCell, type Intent} from '../keys/intents.js';
 import type {Situation} from '../keys/keymap.js';
 import {keyName} from '../keys/names.js';
-import {peopleIn} from '../cursor.js';
 import {useServices} from '../services.js';
 import {useLatest} from './use-latest.js';
 

@@ -36,7 +36,7 @@ export function activeBindings(situation: Situation): Binding[] {
 export function intentOf(situation: Situation, key: string): Intent | undefined {
 	const {scene, wizard} = situation.state;
 	const binding = activeBindings(situation).find(({keys}) => keys.includes(key));
-	if (!binding && scene && !scene.panel && !wizard && startsSearch(scene, key)) {
+	if (!binding && scene && (scene.panel ?? 'menu') === 'menu' && !wizard && startsSearch(scene, key)) {
 		return {type: 'open', panel: 'spot', text: key};
 	}
 

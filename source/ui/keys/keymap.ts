@@ -1,12 +1,12 @@
 import type {Marking} from '../../engine/games/game.js';
 import {gameOf} from '../../engine/games/index.js';
 import {
-	askedSeat, isHopeless, nextGoal, type Round,
+	askedSeat, isHopeless, nextGoal, peopleIn, type Round,
 } from '../../engine/round.js';
 import {setOf, type Calling} from '../../engine/setup.js';
 import {settingsOf} from '../../wizard/more-options.js';
 import {questionOf} from '../../wizard/wizard.js';
-import {peopleIn, type Direction} from '../cursor.js';
+import type {Direction} from '../cursor.js';
 import type {Panel, Scene, State} from '../state.js';
 import {
 	actOnCell, send, startRace, type Intent,
@@ -50,7 +50,7 @@ const canGoBack: Test = ({state: {wizard, scene}}) => wizard?.done !== 0 || scen
 const open = (panel: Panel): Intent => ({type: 'open', panel});
 const reply = (type: 'claim' | 'pass') => ({game}: Scene): Intent => send({type, seat: askedSeat(game.match.round) ?? 0});
 const shout = ({focus}: Scene): Intent => send({type: 'shout', seat: focus});
-const act = (scene: Scene): Intent | undefined => scene.cursor === undefined ? {type: 'move', direction: 'up'} : actOnCell(scene, scene.focus, scene.cursor);
+const act = (scene: Scene): Intent | undefined => scene.cursor === undefined ? undefined : actOnCell(scene, scene.focus, scene.cursor);
 const directions: readonly Direction[] = ['up', 'down', 'left', 'right'];
 const arrows = ['←↑↓→', ...directions];
 const steer = (_: Scene, key: string): Intent => ({type: 'move', direction: directions.find(direction => direction === key) ?? 'up'});
@@ -89,7 +89,7 @@ export const keymap: readonly Binding[] = [
 	{keys: ['1-3', '1', '2', '3'], modes: playing, intent: ({game}, key) => Number(key) <= peopleIn(game.match.round) ? send({type: 'shout', seat: Number(key) - 1}) : undefined, help: 'shout for that player', when: all(marking('hand'), hasCompany, not(calling('spotted')))},
 	{keys: ['enter'], modes: playing, intent: act, label: 'spot it', help: 'call the cell as spotted; so does a click', when: all(marking('auto'), hasCursor)},
 	{keys: ['enter'], modes: playing, intent: act, label: 'claim it', help: 'claim the call on its cell; so does a click', when: all(marking('claim'), hasCursor)},
-	{keys: ['enter'], modes: playing, intent: act, help: 'act on the cell; so does a click', when: not(hasCursor)},
+	{keys: ['enter'], modes: playing, help: 'act on the cursor\'s cell; so does a click', when: not(hasCursor)},
 	{keys: ['enter'], modes: ['over'], intent: 'playAgain', label: 'play again', help: 'after a round: play again, or something else'},
 	{keys: ['r'], modes: ['over'], intent: send({type: 'nextRound'}), label: 'rematch', help: 'after a round: a rematch'},
 	{keys: ['t'], modes: ['over'], intent: startRace, label: 'race the computer', help: 'after a round: race the computer', when: all(round(({seats}) => seats.size === 1), hasCalls)},
@@ -97,7 +97,7 @@ export const keymap: readonly Binding[] = [
 	{keys: ['p'], modes: ['hosting', 'verdict'], intent: playOn, label: 'next stage', help: 'play on to the next stage', when: round(played => nextGoal(played) !== undefined)},
 	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], intent: (_, text) => ({type: 'open', panel: 'check', text}), label: 'check a card', help: 'check a card by its number', when: hasSet},
 	{keys: ['e'], modes: live, intent: send({type: 'toggleAnswer'}), label: 'answer', help: 'reveal the answer to the clue', when: round(({setup}) => setup.deck.clues !== undefined)},
-	{keys: ['/'], modes: live, intent: open('spot'), label: 'spot', help: 'call what someone saw, or a ball from your cage', when: all(isDrawn, not(marking('hand')))},
+	{keys: ['/'], modes: live, intent: open('spot'), label: 'spot', help: 'call what someone saw, or a ball that you drew', when: all(isDrawn, not(marking('hand')))},
 	// Someone may be typing a search when the round ends, and an r in it must not start a rematch.
 	{keys: ['/'], modes: inGame, intent: open('spot'), when: hasCalls},
 	{keys: ['tab'], modes: [...playing, 'over'], intent: nextCard, label: 'next card', help: 'the next card; in a narrow window, then all', when: situation => situation.narrow !== undefined || all(hasCompany, hasCursor)(situation)},
@@ -134,7 +134,7 @@ export const keymap: readonly Binding[] = [
 	{keys: ['esc'], modes: [...asking, 'listing', 'mending', 'waiting'], intent: {type: 'back'}, label: 'back', when: canGoBack},
 	{keys: ['esc'], modes: ['spot', 'check', 'goal', 'menu'], intent: {type: 'close'}, label: 'cancel'},
 	{keys: ['esc', 'enter', 'space', '?', 'c', 'v', 'm'], modes: [...reading, 'verdict'], intent: {type: 'close'}, label: 'back'},
-	{keys: ['esc'], modes: inGame, intent: open('menu'), label: 'more, and quit', help: 'the keys that are letters', when: takesLetters},
+	{keys: ['esc'], modes: inGame, intent: open('menu'), label: 'more, and quit', help: 'the other keys, since letters go to the search', when: takesLetters},
 	{keys: ['?'], modes: inGame, intent: open('help'), label: 'help'},
 	{keys: ['q'], modes: [...inGame, ...reading, 'verdict', 'goal', 'restart', 'retract', 'choosing', 'adjusting', 'mending', 'waiting'], intent: 'quit', label: 'quit', help: 'quit; an unfinished round is kept'},
 	{keys: ['ctrl+c'], modes: ['typing', 'listing'], label: 'quit'},

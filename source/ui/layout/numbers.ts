@@ -24,7 +24,7 @@ type Wanted = {readonly deck: Deck; readonly people: number; readonly computers:
 const sideWidths = [56, 48, 32, 16, 11];
 
 /** The rows of a card above its cells: the title, and any letters. */
-export const headRows = (deck: Deck): number => gameOf(deck).balls?.letters ? 2 : 1;
+const headRows = (deck: Deck): number => gameOf(deck).balls?.letters ? 2 : 1;
 
 export function numberCard(deck: Deck, {width, height}: Size, theme: Theme): Grid {
 	return numberGrid(deck.shape, {width, height: height - headRows(deck)}, theme);

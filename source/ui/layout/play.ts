@@ -1,7 +1,6 @@
 import {gameOf} from '../../engine/games/index.js';
-import type {Round} from '../../engine/round.js';
+import {peopleIn, type Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
-import {peopleIn} from '../cursor.js';
 import type {Theme} from '../theme.js';
 import {layOutNumbers, type NumberLayout} from './numbers.js';
 import {layOutWords, stackWords, type WordLayout} from './words.js';

@@ -60,7 +60,7 @@ function fitWith(columns: readonly string[][], room: Size, rows: number, [gapX, 
 export const leastWordWidth = ({shape: {columns}}: Deck): number => (columns * (goodWidth + 1)) - 2;
 
 /** The ways to space a card's cells, best first. Rules cannot give way to shades. */
-export function spacings({page}: Theme, room: Size, rows: number): ReadonlyArray<readonly [0 | 1, 0 | 1]> {
+function spacings({page}: Theme, room: Size, rows: number): ReadonlyArray<readonly [0 | 1, 0 | 1]> {
 	return [...(room.height >= rows * 3 ? [[1, 1] as const] : []), [1, 0], ...(page ? [[0, 0] as const] : [])];
 }
 

@@ -37,13 +37,15 @@ export function useSearch({panel, game: {match: {round}}}: Scene, field: Field):
 			return undefined;
 		}
 
-		const {matches, seen, remark, isGuess} = search(round, field.text);
+		const {matches, certain, seen, remark, isGuess} = search(round, field.text);
 		const [calls, backs] = [matches.map((item): Option => ({type: 'spot', item})), seen.map((item): Option => ({type: 'retract', item}))];
 		const isEmpty = field.text.trim() === '';
 		// Enter must not call a guess, nor "cowboy" for someone who typed "cow" and did not see that it had been called.
 		const isSafe = !isEmpty && !isGuess && !remark && calls.length > 0;
+		// Whoever types what they see is looking out of the window, and not at the matches.
+		const isChosen = isSafe && (certain !== undefined || round.setup.calling !== 'spotted');
 		return {
-			options: isSafe ? [...calls, ...backs] : [...backs, ...calls], first: isSafe ? 0 : -1, remark: isEmpty ? undefined : remark, isGuess,
+			options: isSafe ? [...calls, ...backs] : [...backs, ...calls], first: isChosen ? 0 : -1, remark: isEmpty ? undefined : remark, isGuess,
 		};
 	}, [panel, round, field.text]);
 	const cursor = field.cursor ?? found?.first ?? -1;
@@ -86,7 +88,10 @@ export function Search({round, field, options, cursor, remark, isGuess, size}: S
 	});
 	const prompt = chip(theme.cursor, gameOf(deck).terms.question);
 	const more = options.length > above + rows ? `↓ ${figure(options.length - above - rows)} more` : '';
-	const note = truncate(isGuess ? 'Did you mean this? Enter to choose.' : remark ?? more, width - widthOf(prompt) - 14);
+	const firstCall = options.findIndex(({type}) => type === 'spot');
+	const isOffering = cursor === -1 && firstCall !== -1 && field.text.trim() !== '' && (isGuess || !remark);
+	const advice = {spot: field.isSpent ? 'Enter calls it.' : undefined, retract: 'Enter takes it back.'}[options[cursor]?.type ?? 'spot'];
+	const note = truncate(advice ?? (isOffering ? `${isGuess ? 'Did you mean this?' : 'Which one?'} Enter selects.` : remark ?? more), width - widthOf(prompt) - 14);
 	return (
 		<Box flexShrink={0} {...size}>
 			<Lines lines={range(size.height).map(() => ' '.repeat(size.width))}/>
@@ -100,8 +105,8 @@ export function Search({round, field, options, cursor, remark, isGuess, size}: S
 							const option = options[cursor];
 							if (option) {
 								store.send(option);
-							} else if (isGuess) {
-								moveTo(options.findIndex(({type}) => type === 'spot'));
+							} else if (isOffering) {
+								dispatch({type: 'edit', field: {...field, cursor: firstCall, isSpent: true}});
 							} else if (field.text.trim() === '') {
 								dispatch({type: 'close'});
 							} else {
@@ -110,7 +115,7 @@ export function Search({round, field, options, cursor, remark, isGuess, size}: S
 							}
 						}}
 					/>
-					<Text {...(remark && !isGuess ? theme.problem : theme.quiet)}>{note}</Text>
+					<Text {...(note === remark && !isGuess ? theme.problem : theme.quiet)}>{note}</Text>
 				</Box>
 				<Clickable
 					onClick={({y}) => {

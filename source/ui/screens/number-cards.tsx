@@ -1,10 +1,9 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {askedSeat} from '../../engine/round.js';
+import {askedSeat, peopleIn} from '../../engine/round.js';
 import {BallBoard} from '../components/ball-board.js';
 import {BallCall} from '../components/ball-call.js';
 import {SeatCard, type CardContext} from '../components/seat-card.js';
-import {peopleIn} from '../cursor.js';
 import type {NumberLayout} from '../layout/numbers.js';
 
 const tallestCall = 11;

@@ -27,8 +27,9 @@ export function PlayScreen({scene, field, layout, size: {width, height}, onPick}
 	const needs = useMemo(() => scene.showsOdds && !isOver(round) ? needsOf(round) : undefined, [scene.showsOdds, round]);
 	const chances = useResult(useServices().chances, needs);
 	const search = useSearch(scene, field);
+	const sought = search?.chosen?.item;
 	const context = {
-		scene, chances, onPick, sought: search?.chosen?.item,
+		scene, chances, onPick, sought,
 	};
 
 	if (layout.faces === 'numbers') {
@@ -45,8 +46,8 @@ export function PlayScreen({scene, field, layout, size: {width, height}, onPick}
 	// The records take their row from the band, so the cards keep their size.
 	const statusRows = isFinished(match) && shown.band > 3 ? usualStatusRows : layout.statusRows;
 	const band = shown.band + layout.statusRows - statusRows;
-	// A search or a very long call covers the top of the cards, and moves nothing.
-	const needed = search ? leastSearch : wrap((winText(round) ? undefined : callText(scene)) ?? '', width - 4).length;
+	// A search or a very long call covers the top of the cards, or the minis, and moves nothing.
+	const needed = search ? Math.max(leastSearch, shown.kind === 'focused' ? band + round.setup.deck.shape.rows + 1 : 0) : wrap((winText(round) ? undefined : callText(scene)) ?? '', width - 4).length;
 	const top = {width, height: Math.min(Math.max(band, needed), height - statusRows)};
 	return (
 		<>

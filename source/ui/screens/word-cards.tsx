@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {at} from '../../engine/arrays.js';
+import {seatAt} from '../../engine/round.js';
 import {Clickable} from '../components/clickable.js';
 import {SeatCard, type CardContext} from '../components/seat-card.js';
 import type {WordLayout} from '../layout/words.js';
@@ -9,7 +10,7 @@ import {useServices} from '../services.js';
 /** Every player's card: side by side, stacked, or as minis above the one that is shown large. */
 export function WordCards({layout, ...context}: CardContext & {readonly layout: WordLayout}): ReactNode {
 	const {dispatch} = useServices();
-	const {focus, game: {match: {round}}} = context.scene;
+	const {sought, scene: {focus, game: {match: {round}}}} = context;
 	const seats = [...round.seats.keys()];
 	if (layout.kind !== 'focused') {
 		return (
@@ -19,6 +20,8 @@ export function WordCards({layout, ...context}: CardContext & {readonly layout: 
 		);
 	}
 
+	// The large card follows the search too.
+	const large = [focus, ...seats].find(seat => sought === undefined || seatAt(round, seat).card.includes(sought)) ?? focus;
 	return (
 		<>
 			<Box flexShrink={0} gap={2} marginBottom={layout.gap}>
@@ -33,7 +36,7 @@ export function WordCards({layout, ...context}: CardContext & {readonly layout: 
 					</Clickable>
 				))}
 			</Box>
-			<SeatCard {...context} seat={focus} grid={at(layout.grids, focus)} hasTitle={false}/>
+			<SeatCard {...context} seat={large} grid={at(layout.grids, large)} hasTitle={false}/>
 		</>
 	);
 }

@@ -19,7 +19,8 @@ function itemLines({items, clues}: List, {width, height}: Size, theme: Theme): s
 	const texts = items.slice(0, height * 5).map((item, index) => clues ? `${clues[index]} → ${item}` : item);
 	const across = Math.max(1, Math.min(5, Math.floor(width / (Math.max(8, ...texts.slice(0, height * 2).map(text => widthOf(text))) + 3))));
 	const [room, cell] = [across * height, Math.floor(width / across) - 3];
-	const tiles = texts.slice(0, items.length > room ? room - 1 : room).map((text, index) => paint(theme.tiles[Math.floor(index / across) % 2 === 0 ? 2 : 1], ` ${padEnd(truncate(text, cell), cell)} `));
+	const tiles = texts.slice(0, items.length > room ? room - 1 : room)
+		.map((text, index) => paint(theme.tiles[Math.floor(index / across) % 2 === 0 ? 2 : 1], ` ${padEnd(truncate(text, cell), cell)} `));
 	const all = items.length > room ? [...tiles, paint(theme.faint, truncate(` ${figure(items.length - tiles.length)} more`, cell + 2))] : tiles;
 	return range(height).map(row => all.slice(row * across, (row + 1) * across).join(' '));
 }

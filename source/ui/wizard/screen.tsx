@@ -57,7 +57,7 @@ function footLines(state: State, wizard: Wizard, width: number, theme: Theme): s
 	const message = fit(stripControls(error ?? (state.isAdjusting ? '' : messageOf(state, wizard))), width, error ? 4 : 2).filter(Boolean);
 	const options = !state.isAdjusting && ['goal', 'pattern'].includes(questionOf(wizard)?.id ?? '') ? optionsSoFar(wizard) : '';
 	return [
-		...(options ? [`${paint(theme.strong, 'tab')} ${paint(theme.quiet, 'more options')}  ${paint(theme.faint, truncate(options, width - 18))}`] : []),
+		...(options ? [`${paint(theme.quiet, 'Options')}  ${paint(theme.faint, truncate(options, width - 9))}`] : []),
 		...message.map(line => paint(error ? theme.problem : theme.faint, line)),
 	];
 }

@@ -1,5 +1,6 @@
 import {gameNames, gameOf} from '../../engine/games/index.js';
-import {isPlayed} from '../../engine/match.js';
+import {isFinished, isPlayed} from '../../engine/match.js';
+import type {SavedGame} from '../../storage/saved-games.js';
 import {ago, count} from '../../text/phrases.js';
 import {describeMatch} from '../../wording/round.js';
 import {gameIn, type Draft} from '../draft.js';
@@ -15,6 +16,8 @@ const wordGames: readonly Choice[] = [
 const host: Choice = {value: 'host', label: 'Host a room', hint: 'call for printed or bought cards'};
 const print: Choice = {value: 'print', label: 'Print cards', hint: 'for a class or a party'};
 
+const isUnderWay = ({match}: SavedGame): boolean => isPlayed(match) && !isFinished(match);
+
 export function gameQuestion(draft: Draft): Question {
 	const {isFull, previous, options, saved} = draft;
 	const [latest, older] = saved;
@@ -24,8 +27,8 @@ export function gameQuestion(draft: Draft): Question {
 		return choose(draft, 'game', 'Which game?', [...games, ...tasks, ...(latest ? resumes(older ? 'one of your unfinished games' : describeMatch(latest.match)) : [])]);
 	}
 
-	// A game that was only opened must not take Enter from a new one.
-	const played = saved.find(({match}) => isPlayed(match));
+	// A game that was only opened, or is over, must not take Enter from a new one.
+	const played = saved.find(game => isUnderWay(game));
 	const rest = [...games, ...wordGames, ...tasks];
 	const last = played ?? latest;
 	const resume = last ? resumes(`${ago(last.age)}: ${describeMatch(last.match)}`) : [];
@@ -34,7 +37,7 @@ export function gameQuestion(draft: Draft): Question {
 
 export function savedQuestion(draft: Draft): Question {
 	const {saved, isFull, answers} = draft;
-	const played = String(saved.findIndex(({match}) => isPlayed(match)) + 1);
+	const played = String(saved.findIndex(game => isUnderWay(game)) + 1);
 	const choices = saved.map(({match, age}, index) => ({value: String(index + 1), label: describeMatch(match), hint: isFull ? ago(age) : undefined}));
 	return choose(isFull ? {...draft, answers: {saved: played, ...answers}} : draft, 'saved', 'Continue which game?', choices);
 }

@@ -22,11 +22,20 @@ export function goalChoice(goals: readonly Goal[]): Choice {
 	};
 }
 
+// Every key in the wizard asks for these, several times over.
+const distinctByCard = new Map<string, Goal[]>();
+
 /** Leaves out a goal that, on this card, is won in just the same ways as an earlier one. */
 export function distinctGoals(cards: Cards): Goal[] {
-	const goals = goalsOf(cards);
-	const keys = goals.map(({forms}) => forms.map(({cells}) => cells.filter(cell => !isFree(cards.shape, cell)).toSorted((a, b) => a - b).join(',')).sort().join(' '));
-	return goals.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
+	const {game, shape} = cards;
+	const card = `${game} ${shape.rows} ${shape.free}`;
+	if (!distinctByCard.has(card)) {
+		const goals = goalsOf(cards);
+		const keys = goals.map(({forms}) => forms.map(({cells}) => cells.filter(cell => !isFree(shape, cell)).toSorted((a, b) => a - b).join(',')).sort().join(' '));
+		distinctByCard.set(card, goals.filter((_, index) => keys.indexOf(keys[index] ?? '') === index));
+	}
+
+	return distinctByCard.get(card) ?? [];
 }
 
 /** The first choices, and those that are a step further. */
