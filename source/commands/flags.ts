@@ -5,6 +5,8 @@ export type CommandName = typeof commandNames[number];
 export type Flags = Readonly<
 	Partial<Record<'game' | 'players' | 'goal' | 'computers' | 'marking' | 'calls' | 'theme' | 'seed', string>>
 	& Partial<Record<'items' | 'column' | 'clues' | 'separator' | 'encoding' | 'pool' | 'size' | 'auto' | 'cards' | 'out' | 'perPage' | 'paper' | 'title', string>>
+	& Partial<Record<'language' | 'colour' | 'instructions' | 'freeText', string>>
+	& Partial<Record<'pictures' | 'nicknames' | 'nameLine' | 'slips', true>>
 	& Partial<Record<'free' | 'offline' | 'plain' | 'speak' | 'json' | 'force' | 'ascii' | 'screenReader', true>>
 	& {mouse?: boolean; header?: boolean; player?: readonly string[]}
 >;
@@ -41,11 +43,14 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 		['--pool <count>', 'use this many items, drawn from a long list', dealing],
 		['--size <cells>', 'cards of 3, 4 or 5 cells a side (default: 5)', reading],
 		['--free', 'a free centre, on size 3 or 5', reading],
+		['--pictures', 'a picture above each word that has one', ['play', 'print', 'host']],
 		['--offline', 'use no network', commandNames],
 	],
 	'Calling:': [
 		['--auto <seconds>', 'call on a timer', [...calling, 'odds', 'print']],
 		['--speak', 'read calls aloud', calling],
+		['--language <tag>', 'the voice\'s language, such as es', calling],
+		['--nicknames', 'the traditional calls of 90-ball', ['play', 'host']],
 	],
 	'The screen:': [
 		['--theme <name>', 'dark, light, or terminal for its own colours', calling],
@@ -60,6 +65,11 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 		['--per-page <count>', '1, 2, 4 or 6 cards (default: 4; 6 for 90-ball)', ['print']],
 		['--paper <size>', 'a4 or letter (default: by locale or time zone)', ['print']],
 		['--title <text>', 'the heading of each card', ['print']],
+		['--name-line', 'a line for a name', ['print']],
+		['--instructions <text>', 'a line of instructions', ['print']],
+		['--free-text <text>', 'what the free cell says', ['print']],
+		['--colour <name>', 'black, blue, green, red, purple or orange', ['print']],
+		['--slips', 'slips for the caller to cut out and draw', ['print']],
 		['--force', 'replace the file, and what is remembered of its set', ['print']],
 		['--json', 'print JSON', ['items', 'print', 'odds']],
 	],

@@ -75,7 +75,7 @@ export async function runFrontEnd(options: Options, from: Wizard | Start, notice
 	const afterwards: string[] = [];
 	const effects = createEffects(options, line => afterwards.push(line));
 	const store = createStore({
-		saver: createSaver(home), recordBook: openRecordBook(home), clock: systemClock, speak: createSpeaker(ringBell),
+		saver: createSaver(home), recordBook: openRecordBook(home), clock: systemClock, speak: createSpeaker(ringBell, options.language),
 	}, options);
 
 	// After a crash or lost output too, the timer stops and the game is saved once more.

@@ -2,7 +2,7 @@ import {randomBytes} from 'node:crypto';
 import {existsSync} from 'node:fs';
 import path from 'node:path';
 import {itemsPerCard, square, type Shape} from '../engine/card.js';
-import {ballDeck, hasBalls} from '../engine/deck.js';
+import {ballDeck, hasBalls, languageTag} from '../engine/deck.js';
 import {markings} from '../engine/games/game.js';
 import {gameNames, type GameName} from '../engine/games/index.js';
 import {chooseGoals, findGoal, type GoalChoice} from '../engine/goals/choose.js';
@@ -45,6 +45,15 @@ function secondsOf(value: string | undefined): number | undefined {
 	}
 
 	return value === undefined ? undefined : Number(value);
+}
+
+function languageOf(typed: string | undefined): string | undefined {
+	const tag = typed?.replace('_', '-');
+	if (tag !== undefined && !languageTag.test(tag)) {
+		throw new UsageError(`--language takes a tag such as es, fr or pt-BR, not "${typed}".`);
+	}
+
+	return tag;
 }
 
 function shapeOf({size, free}: Flags): Shape {
@@ -167,6 +176,9 @@ export async function readOptions(flags: Flags, shape = shapeOf(flags)): Promise
 		items: flags.items,
 		...readingIn(flags),
 		pool: wholeNumber('--pool', flags.pool, itemsPerCard(shape), maxItems),
+		hasPictures: flags.pictures,
+		language: languageOf(flags.language),
+		hasNicknames: flags.nicknames,
 		isSpeaking: flags.speak ?? false,
 		isOffline: flags.offline ?? false,
 		isPlain: flags.plain ?? flags.screenReader ?? false,

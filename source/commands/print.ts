@@ -1,10 +1,13 @@
 import process from 'node:process';
 import {pipeline} from 'node:stream/promises';
 import {maxCards} from '../engine/sets/set-code.js';
+import {
+	colourNames, paperNames, perPageChoices, type Sheet,
+} from '../engine/sets/sheet.js';
 import {UsageError} from '../engine/user-error.js';
+import {dressed} from '../lists/dress.js';
 import {maxItemLength} from '../lists/limits.js';
-import {perPageChoices} from '../print/job.js';
-import {localPaper, paperNames} from '../print/paper.js';
+import {localPaper} from '../print/paper.js';
 import {homeFolder} from '../storage/home.js';
 import {refuseExisting} from '../storage/new-file.js';
 import {printNotices} from '../tasks/notices.js';
@@ -36,12 +39,24 @@ function checkedFormat(file: string, isJson: boolean): Format {
 	return format;
 }
 
-function titleOf(typed: string | undefined): string | undefined {
+function textOf(flag: string, typed: string | undefined): string | undefined {
 	if (typed !== undefined && typed.length > maxItemLength) {
-		throw new UsageError(`--title may have up to ${maxItemLength} characters.`);
+		throw new UsageError(`${flag} may have up to ${maxItemLength} characters.`);
 	}
 
 	return typed && (isBlank(clean(typed)) ? '' : clean(typed));
+}
+
+function sheetOf(flags: Flags): Sheet {
+	return {
+		paper: oneOf('--paper', flags.paper, paperNames),
+		perPage: oneOf('--per-page', flags.perPage, perPageChoices),
+		colour: oneOf('--colour', flags.colour, colourNames),
+		hasNameLine: flags.nameLine,
+		instructions: textOf('--instructions', flags.instructions),
+		freeText: textOf('--free-text', flags.freeText),
+		hasSlips: flags.slips,
+	};
 }
 
 function showProgress(done: number, total: number): void {
@@ -60,9 +75,8 @@ function notifyAll(notices: readonly string[]): void {
 export default async function printCards(flags: Flags): Promise<number> {
 	const options = await readOptions(flags);
 	const cards = wholeNumber('--cards', flags.cards, 1, maxCards) ?? defaultCards;
-	const perPage = oneOf('--per-page', flags.perPage, perPageChoices);
-	const paper = oneOf('--paper', flags.paper, paperNames) ?? localPaper();
-	const title = titleOf(flags.title);
+	const sheet = sheetOf(flags);
+	const title = textOf('--title', flags.title);
 	const file = flags.out ?? (flags.json ? undefined : 'cards.pdf');
 	const target = file === undefined ? undefined : {file, format: checkedFormat(file, flags.json ?? false), mayReplace: flags.force ?? false};
 	if (target && !target.mayReplace) {
@@ -72,7 +86,7 @@ export default async function printCards(flags: Flags): Promise<number> {
 	const {pool, seed} = options;
 	const goal = onlyGoal(options);
 	const request: PrintRequest = {
-		deck: await wholeDeck(options), cards, goal, pool, seed, title, paper, perPage, goalFile: typeof goal === 'object' ? flags.goal : undefined,
+		...sheet, deck: dressed(await wholeDeck(options), options), cards, goal, pool, seed, title, paper: sheet.paper ?? localPaper(), goalFile: typeof goal === 'object' ? flags.goal : undefined,
 	};
 	const settings: PrintSettings = {home: homeFolder(), mayReplaceSet: flags.force ?? false, onProgress: showProgress};
 	// A signal's own way of ending the program would leave the half-written file.

@@ -1,14 +1,13 @@
 import {at} from '../engine/arrays.js';
 import type {Item} from '../engine/card.js';
 import {callOf} from '../engine/deck.js';
-import {gameOf} from '../engine/games/index.js';
 import type {Move, RoundEvent} from '../engine/moves.js';
 import {barOf, seatAt, type Round} from '../engine/round.js';
 import {setOf} from '../engine/setup.js';
 import {
 	count, figure, listed, sampled,
 } from '../text/phrases.js';
-import {goalLine, namesOf, winLine} from '../wording/round.js';
+import {goalLine, namesOf} from '../wording/round.js';
 import {noSet} from '../wording/verdicts.js';
 import type {GameEvent, Reason} from './commands.js';
 import type {GameState} from './reduce.js';
@@ -105,16 +104,4 @@ function lineFor({match: {round}, isSpeaking}: GameState, event: GameEvent): str
 /** Events as sentences. Calls, marks by hand, wins and verdicts are left out, since each front end shows those in its own way. */
 export function newsOf(state: GameState, events: readonly GameEvent[]): string[] {
 	return events.flatMap(event => lineFor(state, event) ?? []);
-}
-
-/** What the voice says: a new call, and any winners. */
-export function speechOf({match: {round}}: GameState, events: readonly GameEvent[]): string {
-	const {deck} = round.setup;
-	return events.flatMap(event => {
-		if (event.type === 'called') {
-			return gameOf(deck).spoken(callOf(deck, event.item));
-		}
-
-		return event.type === 'won' ? event.seats.map(seat => winLine(seatAt(round, seat))) : [];
-	}).join('. ');
 }

@@ -6,12 +6,12 @@ import type {Saver} from '../storage/saver.js';
 import {createAlarms, type Alarm, type Clock} from './clock.js';
 import type {Command, GameEvent, Settings} from './commands.js';
 import {plansOf} from './computers.js';
-import {speechOf} from './news.js';
 import {paceOf} from './pace.js';
 import {recordOf, type PlayerRecord} from './records.js';
 import {
 	initialState, reduce, type GameState, type Outcome,
 } from './reduce.js';
+import {speechOf} from './speech.js';
 
 /** A match about to be played, and the save that it was resumed from. */
 export type Start = {readonly match: Match; readonly origin?: SavedGame; readonly notice?: string; readonly settings?: Settings};
@@ -44,7 +44,7 @@ type Devices = {
 	readonly recordBook: RecordBook;
 	readonly clock: Clock;
 	/** Resolves to a notice the first time that no voice is found. */
-	readonly speak: (text: string) => Promise<string | undefined>;
+	readonly speak: (text: string, language?: string) => Promise<string | undefined>;
 };
 
 function timerOf({match, isTimed, isHeld}: GameState): Alarm<Command> | undefined {
@@ -73,7 +73,7 @@ export function createStore({saver, recordBook, clock, speak}: Devices, settings
 	let isHeld = false;
 
 	async function say(words: string): Promise<void> {
-		const text = await speak(words);
+		const text = await speak(words, game?.match.round.setup.deck.language);
 		if (text && game) {
 			commit({state: game, events: [{type: 'notice', text}]});
 		}

@@ -5,6 +5,8 @@ import {createRandom, draw, type Random} from './random.js';
 
 export const maxItems = 50_000;
 
+export const languageTag = /^[a-z]{2,3}(?:-[a-z\d]{2,8}){0,2}$/i;
+
 /** Everything that can be called, and what its cards look like. */
 export type Deck = {
 	readonly game: GameName;
@@ -13,6 +15,15 @@ export type Deck = {
 	readonly items: readonly string[];
 	/** Called in place of the item at the same position. */
 	readonly clues?: readonly string[];
+	/** Every clue of each item, if any has several. A round picks its `clues` from these. */
+	readonly allClues?: ReadonlyArray<readonly string[]>;
+	/** An emoji for each item, or an empty text. Present only if pictures are wanted. */
+	readonly pictures?: readonly string[];
+	/** The items as they were before a typo was mended. A set's code goes by these. */
+	readonly dealtFrom?: readonly string[];
+	/** Of the calls, as a tag such as "es". */
+	readonly language?: string;
+	readonly hasNicknames?: boolean;
 };
 
 /** A number game's deck. A word game has none until it gets a list. */
@@ -32,6 +43,12 @@ export function faceOf(deck: Deck, item: Item): string | number {
 	return hasBalls(deck) ? item + 1 : at(deck.items, item);
 }
 
+/** A cell's picture, and the words that stand under it. */
+export function pictureOf({items, pictures}: Deck, item: Item): {picture: string; words: string} {
+	const [picture, text] = [pictures?.[item] ?? '', at(items, item)];
+	return {picture, words: text.startsWith(picture) ? text.slice(picture.length).trimStart() : text};
+}
+
 /** What the caller says for an item: "cow", "B-7", or its clue. */
 export function callOf(deck: Deck, item: Item): string {
 	return at(deck.clues ?? deck.items, item);
@@ -42,8 +59,15 @@ export function deal(deck: Deck, random: Random): Card[] {
 }
 
 export function keepItems(deck: Deck, kept: readonly Item[]): Deck {
-	const {items, clues} = deck;
-	return {...deck, items: kept.map(item => at(items, item)), clues: clues && kept.map(item => at(clues, item))};
+	const keep = <T>(all: readonly T[]): T[] => kept.map(item => at(all, item));
+	const {items, clues, allClues, pictures} = deck;
+	return {
+		...deck, items: keep(items), clues: clues && keep(clues), ...(allClues && {allClues: keep(allClues)}), ...(pictures && {pictures: keep(pictures)}),
+	};
+}
+
+export function pickClues(deck: Deck, random: Random): Deck {
+	return deck.allClues ? {...deck, clues: deck.allClues.map(clues => at(clues, random(clues.length)))} : deck;
 }
 
 /** Cuts a long list down to `size` items, in the list's own order. */

@@ -1,6 +1,7 @@
 import {List, Set} from 'immutable';
 import {at, range} from './arrays.js';
 import type {Item} from './card.js';
+import {pickClues} from './deck.js';
 import type {Form, Goal} from './goals/goal.js';
 import type {Move, RoundEvent} from './moves.js';
 import {createRandom, shuffle} from './random.js';
@@ -40,8 +41,9 @@ export type Round = {
 	readonly events: readonly RoundEvent[];
 };
 
-export function startRound(setup: Setup): Round {
-	const {deck, goals, seed, number} = setup;
+export function startRound(given: Setup): Round {
+	const {deck, goals, seed, number} = given;
+	const setup = {...given, deck: pickClues(deck, createRandom('clues', seed, number))};
 	const goal = at(goals, 0);
 	return {
 		setup,

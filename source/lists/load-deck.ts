@@ -1,8 +1,9 @@
 import {itemsPerCard, type Shape} from '../engine/card.js';
-import {drawPool, type Deck} from '../engine/deck.js';
+import {drawPool, languageTag, type Deck} from '../engine/deck.js';
 import {count} from '../text/phrases.js';
 import type {Library, ListRequest, LoadedList} from './library.js';
 import {packs} from './packs.js';
+import {languageNamed} from './table/headings.js';
 
 /** A list, and what makes a deck of it. */
 export type DeckRequest = Omit<ListRequest, 'needed'> & {
@@ -33,8 +34,10 @@ function noticeFor(list: LoadedList, {source, pool, hasHeader, separator}: DeckR
 export async function loadWholeDeck(library: Library, request: DeckRequest): Promise<LoadedDeck> {
 	const {shape} = request;
 	const list = await library({...request, needed: request.isPreview ? 0 : itemsPerCard(shape)});
+	const {title, items, clues, allClues, heading} = list;
+	const language = heading && languageNamed(heading);
 	const deck: Deck = {
-		game: 'words', title: list.title, shape, items: list.items, clues: list.clues,
+		game: 'words', title, shape, items, clues, ...(allClues && {allClues}), ...(language && languageTag.test(language) && {language}),
 	};
 	return {deck, list, notice: noticeFor(list, request)};
 }

@@ -1,3 +1,5 @@
+import {sum} from '../engine/arrays.js';
+import {count, sampled} from '../text/phrases.js';
 import type {Content} from './content.js';
 import {decodeText, notAList} from './decode.js';
 import {parseText} from './formats/index.js';
@@ -84,6 +86,14 @@ function notesOn(given: Reading, {reading, pairs, columns, isList}: Entries, {do
 	].filter(note => typeof note === 'string');
 }
 
+function clueNotes({allClues, twins}: Sifted): string[] {
+	const named = [...new Set(twins)].map(clue => quoted(clue));
+	return [
+		allClues && `The answers have ${count(sum(allClues.map(({length}) => length)), 'clue')} in all, and each round picks one for each answer.`,
+		named.length > 0 && `${named.length > 1 ? 'The clues' : 'The clue'} ${sampled(named, 3)} ${named.length > 1 ? 'have' : 'has'} more than one answer, and a call marks only one.`,
+	].filter(note => typeof note === 'string');
+}
+
 /** The one reader: bytes become text, text becomes rows, and a reading picks the items from those. */
 export async function readList(content: Content, extension: string, given: Reading = {}): Promise<List> {
 	const parsed = await parse(content, extension, given);
@@ -102,6 +112,6 @@ export async function readList(content: Content, extension: string, given: Readi
 			columns, groups: table.groups?.choices ?? [], separators, encodings, pairs,
 		},
 		report: `Read as ${kind}${isList ? '' : `, ${part}`}.${droppedText(dropped)}`,
-		notes: notesOn(given, entries, parsed),
+		notes: [...notesOn(given, entries, parsed), ...clueNotes(sifted)],
 	};
 }

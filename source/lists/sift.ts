@@ -1,3 +1,4 @@
+import type {Deck} from '../engine/deck.js';
 import {isBlank} from '../text/blank.js';
 import {clean, repeatKey} from '../text/clean.js';
 import {graphemes} from '../text/width.js';
@@ -9,9 +10,9 @@ import {counted, quoted, shown} from './report.js';
 import type {Taken} from './table/columns.js';
 import type {Dropped} from './table/table.js';
 
-export type Sifted = {
-	readonly items: readonly string[];
-	readonly clues?: readonly string[];
+export type Sifted = Pick<Deck, 'items' | 'clues' | 'allClues'> & {
+	/** Clues that have more than one answer. */
+	readonly twins: readonly string[];
 	readonly repeats: number;
 	readonly dropped: readonly Dropped[];
 };
@@ -21,9 +22,16 @@ function isTooLong(text: string): boolean {
 	return text.length > maxItemLength && (text.length > maxItemLength * 8 || graphemes(text).length > maxItemLength);
 }
 
-/** Cleans the entries, drops blanks and repeats, and holds the rest to the limits. */
+type Kept = {readonly item: string; readonly clues: Map<string, string>};
+
+function twinsIn(kept: readonly Kept[]): string[] {
+	const seen = new Set<string>();
+	return kept.flatMap(({clues}) => [...clues].flatMap(([key, clue]) => seen.size === seen.add(key).size ? clue : []));
+}
+
+/** Cleans the entries, drops blanks and repeats, and holds the rest to the limits. An answer keeps each of its clues. */
 export function sift({texts, clues}: Taken, {asFirstRelease}: Reading): Sifted {
-	const rows = new Map<string, {item: string; clue: string}>();
+	const rows = new Map<string, Kept>();
 	const repeats: string[] = [];
 	let blanks = 0;
 	for (const [index, text] of texts.entries()) {
@@ -33,15 +41,16 @@ export function sift({texts, clues}: Taken, {asFirstRelease}: Reading): Sifted {
 			throw new ListError(`has an item of more than ${maxItemLength} characters: ${quoted(long)}.`, 'Shorten it.');
 		}
 
-		const key = repeatKey(item);
+		const [key, clueKey] = [repeatKey(item), clues ? repeatKey(clue) : ''];
+		const known = rows.get(key);
 		if (!/[^\p{M}\p{Cf}]/u.test(item) || (isBlank(item) && !asFirstRelease)) {
 			blanks++;
-		} else if (rows.has(key)) {
+		} else if (known && (isBlank(clue) || known.clues.has(clueKey))) {
 			repeats.push(item);
 		} else if (clues && isBlank(clue) && !isBlank(item)) {
 			throw new ListError(`has no clue for ${quoted(item)}.`, 'Add one, or remove that row.');
 		} else {
-			rows.set(key, {item, clue});
+			rows.set(key, {item: known?.item ?? item, clues: (known?.clues ?? new Map<string, string>()).set(clueKey, clue)});
 		}
 
 		if (rows.size > maxItems || index >= maxEntries) {
@@ -50,7 +59,13 @@ export function sift({texts, clues}: Taken, {asFirstRelease}: Reading): Sifted {
 	}
 
 	const kept = [...rows.values()];
+	const allClues = clues && kept.map(row => [...row.clues.values()]);
 	return {
-		items: kept.map(({item}) => item), clues: clues && kept.map(({clue}) => clue), repeats: repeats.length, dropped: [...counted(blanks, 'blank item'), ...shown(repeats, 'repeat', 3)],
+		items: kept.map(({item}) => item),
+		clues: allClues?.map(([first = '']) => first),
+		allClues: allClues?.some(({length}) => length > 1) ? allClues : undefined,
+		twins: clues ? twinsIn(kept) : [],
+		repeats: repeats.length,
+		dropped: [...counted(blanks, 'blank item'), ...shown(repeats, 'repeat', 3)],
 	};
 }

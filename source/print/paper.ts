@@ -1,7 +1,7 @@
 import process from 'node:process';
+import type {paperNames} from '../engine/sets/sheet.js';
 import type {Box} from './blocks.js';
 
-export const paperNames = ['a4', 'letter'] as const;
 export type PaperName = typeof paperNames[number];
 
 export const papers: Record<PaperName, {readonly width: number; readonly height: number}> = {

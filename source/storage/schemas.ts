@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import {
 	cellCount, itemsPerCard, wordShapes, type Shape,
 } from '../engine/card.js';
-import {ballDeck, maxItems, type Deck} from '../engine/deck.js';
+import {
+	ballDeck, languageTag, maxItems, type Deck,
+} from '../engine/deck.js';
 import {gameNames} from '../engine/games/index.js';
 import {maxDrawings} from '../engine/goals/drawing.js';
 import type {Goal} from '../engine/goals/goal.js';
@@ -21,12 +23,12 @@ export const whole = (least: number, most: number): v.GenericSchema<number> => v
 /** Rounds, wins and the like: far more than anyone plays. */
 export const counter = whole(0, 1_000_000_000);
 
-function isSound({game, shape, items, clues = items}: Deck): boolean {
+function isSound({game, shape, items, clues = items, allClues, pictures, dealtFrom}: Deck): boolean {
 	const balls = ballDeck(game);
 	const isShape = ({rows, columns, free}: Shape): boolean => rows === shape.rows && columns === shape.columns && free === shape.free;
 	return balls
-		? isShape(balls.shape) && clues === items && items.join('\n') === balls.items.join('\n')
-		: wordShapes.some(known => isShape(known)) && items.length >= itemsPerCard(shape) && clues.length === items.length;
+		? isShape(balls.shape) && clues === items && !(allClues ?? pictures ?? dealtFrom) && items.join('\n') === balls.items.join('\n')
+		: wordShapes.some(known => isShape(known)) && items.length >= itemsPerCard(shape) && [clues, allClues, pictures, dealtFrom].every(list => !list || list.length === items.length);
 }
 
 export const deckSchema: v.GenericSchema<unknown, Deck> = v.pipe(
@@ -36,6 +38,11 @@ export const deckSchema: v.GenericSchema<unknown, Deck> = v.pipe(
 		shape: v.object({rows: v.number(), columns: v.number(), free: v.boolean()}),
 		items: v.pipe(v.array(text), v.maxLength(maxItems)),
 		clues: v.optional(v.array(text)),
+		allClues: v.optional(v.array(v.pipe(v.array(text), v.nonEmpty()))),
+		pictures: v.optional(v.array(text)),
+		dealtFrom: v.optional(v.array(text)),
+		language: v.optional(v.pipe(text, v.regex(languageTag))),
+		hasNicknames: v.optional(v.boolean()),
 	}),
 	v.check(deck => isSound(deck)),
 );

@@ -4,6 +4,7 @@ import {isSquare, itemsPerCard, type Card} from '../engine/card.js';
 import type {Deck} from '../engine/deck.js';
 import {chooseGoal, type GoalChoice} from '../engine/goals/choose.js';
 import {cardsOf, createSet, type CardSet} from '../engine/sets/card-set.js';
+import type {Sheet} from '../engine/sets/sheet.js';
 import type {Job, Writer} from '../print/job.js';
 import writeJson from '../print/json.js';
 import {writeNewFile} from '../storage/new-file.js';
@@ -19,7 +20,7 @@ const writers: Record<Format, () => Promise<{default: Writer}>> = {
 	json: async () => ({default: writeJson}),
 };
 
-export type PrintRequest = Pick<Job, 'paper' | 'goalFile'> & {
+export type PrintRequest = Sheet & Pick<Job, 'paper' | 'goalFile'> & {
 	/** Whole, before any pool is drawn. */
 	readonly deck: Deck;
 	readonly cards: number;
@@ -28,7 +29,6 @@ export type PrintRequest = Pick<Job, 'paper' | 'goalFile'> & {
 	readonly pool?: number;
 	/** Empty for cards with no heading. */
 	readonly title?: string;
-	readonly perPage?: Job['perPage'];
 };
 
 export type Target = {readonly file: string; readonly format: Format; readonly mayReplace: boolean};
@@ -53,12 +53,12 @@ export function formatOf(file: string): Format | undefined {
 	return formats.find(format => format === extension);
 }
 
-function jobOf({deck, cards, seed, goal, goalFile, pool, title, paper, perPage}: PrintRequest): Job {
+function jobOf({deck, cards, seed, goal, goalFile, pool, title, perPage, ...sheet}: PrintRequest): Job {
 	const set = createSet({...deck, title: title === undefined || title === '' ? deck.title : title}, {count: cards, seed, pool});
 	return {
 		set: {...set, goal: goal === undefined ? undefined : chooseGoal(deck, goal)},
+		...sheet,
 		goalFile,
-		paper,
 		title: title ?? deck.title,
 		perPage: perPage ?? (isSquare(deck.shape) ? 4 : 6),
 	};

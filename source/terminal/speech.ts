@@ -17,7 +17,7 @@ export const voicesOn = (platform: NodeJS.Platform): Voice[] => [
 ];
 
 /** Returns a function that speaks, cutting short what was being said. With no voice it rings the bell, and says so once. */
-export function createSpeaker(ring: () => void): (text: string) => Promise<string | undefined> {
+export function createSpeaker(ring: () => void, _chosen?: string): (text: string, language?: string) => Promise<string | undefined> {
 	let untried = voicesOn(process.platform);
 	let speaking: ChildProcess | undefined;
 	let hasWarned = false;

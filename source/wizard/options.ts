@@ -3,12 +3,13 @@ import type {Marking} from '../engine/games/game.js';
 import type {GameName} from '../engine/games/index.js';
 import type {GoalChoice} from '../engine/goals/choose.js';
 import type {Calling} from '../engine/setup.js';
+import type {Dress} from '../lists/dress.js';
 import type {Reading} from '../lists/reading.js';
 
 export const themeNames = ['dark', 'light', 'terminal'] as const;
 
 /** The command line, checked. What is undefined is left for the wizard. */
-export type Options = Reading & {
+export type Options = Reading & Dress & {
 	readonly game?: GameName;
 	readonly players?: readonly string[];
 	readonly computers?: number;

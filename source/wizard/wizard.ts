@@ -5,6 +5,7 @@ import type {Goal} from '../engine/goals/goal.js';
 import {nextRound, startMatch, type Match} from '../engine/match.js';
 import {contestOf, type Contest} from '../engine/odds/contest.js';
 import type {Mode} from '../engine/setup.js';
+import {dressed} from '../lists/dress.js';
 import {readingOf} from '../lists/reading.js';
 import type {SavedGame} from '../storage/saved-games.js';
 import {
@@ -142,7 +143,7 @@ export function startOf(wizard: Wizard): Start | undefined {
 	const {computers, auto, ...rules} = rulesIn(wizard);
 	const mode: Mode = taskIn(wizard) === 'host' ? {kind: 'host', set: setIn(wizard)} : {kind: 'play', players: playersIn(wizard), computers};
 	const chosen = {
-		...rules, deck, mode, goals: goalsIn(wizard),
+		...rules, deck: dressed(deck, wizard.options), mode, goals: goalsIn(wizard),
 	};
 	return {
 		match: previous ? nextRound(previous, chosen) : startMatch({...chosen, seed}),

@@ -73,7 +73,7 @@ test('a column by name', reads, 'csv', `Ours,Theirs\n${pairs}`, ['búho', 'choch
 test('a column that is not there', refuses, 'csv', csv, /no column "colour".*"word"/, {column: 'colour'});
 
 test('clues stay with their answers', async t => {
-	t.like(await read('question,answer\n7 × 8,56\n6 × 6,36\n4 × 9,36', 'csv', {clues: 'question'}), {items: ['56', '36'], clues: ['7 × 8', '6 × 6']});
+	t.like(await read('question,answer\n7 × 8,56\n6 × 6,36\n4 × 9,36', 'csv', {clues: 'question'}), {items: ['56', '36'], clues: ['7 × 8', '6 × 6'], allClues: [['7 × 8'], ['6 × 6', '4 × 9']]});
 });
 
 test('HTML', refuses, 'txt', '<!DOCTYPE html>\n<p>Log in</p>', /HTML/);

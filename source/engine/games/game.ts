@@ -42,6 +42,8 @@ export type Game = {
 		readonly shape: Shape;
 		/** Printed above the columns. */
 		readonly letters?: readonly string[];
+		/** The traditional calls, one for each ball. */
+		readonly nicknames?: readonly string[];
 		/** How many balls make a row of the caller's board. */
 		readonly perRow: number;
 		/** The column of a card in which a ball belongs. */
