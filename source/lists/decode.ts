@@ -1,7 +1,8 @@
 import {isUtf8, type Buffer} from 'node:buffer';
 import type {Content} from './content.js';
+import type {Guess} from './detect/index.js';
 import {
-	decodeAs, encodingNamed, firstInvalid, standardName, utf8, western,
+	decodeAs, encodingNamed, firstInvalid, utf8, western,
 } from './encodings.js';
 import {ListError, NotAList} from './limits.js';
 import {quoted} from './report.js';
@@ -58,32 +59,30 @@ function utf16Of(bytes: Buffer): string | undefined {
 
 function declaredBy(contentType = ''): string | undefined {
 	const label = /charset\s*=\s*"?([\w-]+)/i.exec(contentType)?.[1];
-	return label && standardName(label);
+	const name = label && encodingNamed(label);
+	return name === 'UTF-16' ? 'UTF-16LE' : name;
 }
 
 const lineAt = (text: string, index: number): number => text.slice(0, index).split(/\r\n?|\n/).length;
 
-async function guessLegacy(bytes: Buffer, locale: string | undefined): Promise<Choice> {
-	const {detect} = await import('./detect/index.js');
-	const {nonsense, ...guess} = await detect(bytes, locale);
+/** Refuses what no one code page explains. */
+function checkGuess(bytes: Buffer, {encoding, nonsense}: Guess): void {
 	const lenient = bytes.toString();
 	const broken = lenient.length - lenient.replaceAll('\uFFFD', '').length;
 	const sound = lenient.replaceAll(/[\0-\u007F\uFFFD]+/g, '').length;
 	// Two-byte code pages make some valid UTF-8 by chance, but they also make words.
-	if (sound >= broken * (guess.encoding === western || nonsense > 0 ? 1 : 4)) {
+	if (sound >= broken * (encoding === western || nonsense > 0 ? 1 : 4)) {
 		throw new ListError(`mixes UTF-8 with another encoding, first on line ${lineAt(lenient, lenient.indexOf('\uFFFD'))}.`, 'Save it as UTF-8.');
 	}
 
 	if (nonsense > 0.6 && bytes.length > 40 && share(bytes, byte => byte > 127) > 0.4) {
 		throw new ListError('is in an encoding that cannot be told from its bytes.', 'Name it with --encoding, or save it as UTF-8.');
 	}
-
-	return guess;
 }
 
 async function choose({bytes, contentType}: Content, locale: string | undefined): Promise<Choice> {
 	const declared = declaredBy(contentType);
-	const wide = utf16Of(bytes) ?? (declared?.startsWith('utf-16') ? declared : undefined);
+	const wide = utf16Of(bytes) ?? (declared?.startsWith('UTF-16') ? declared : undefined);
 	if (wide) {
 		return {encoding: wide, others: []};
 	}
@@ -94,21 +93,21 @@ async function choose({bytes, contentType}: Content, locale: string | undefined)
 	}
 
 	// Valid UTF-8 is almost never an accident, whereas servers often claim Latin-1 or UTF-8 for everything.
-	if (isUnicode && declared !== 'iso-2022-jp') {
+	if (isUnicode && declared !== 'ISO-2022-JP') {
 		return {encoding: utf8, others: []};
 	}
 
-	if (declared === undefined || encodingNamed(declared) === utf8) {
-		return guessLegacy(bytes, locale);
-	}
-
-	if (encodingNamed(declared) !== western) {
+	if (declared !== undefined && declared !== utf8 && declared !== western) {
 		return {encoding: declared, others: []};
 	}
 
 	const {detect} = await import('./detect/index.js');
-	const {encoding, others, doubt} = await detect(bytes, locale);
-	return {encoding: encoding === western ? declared : encoding, others, doubt};
+	const guess = detect(bytes, locale);
+	if (declared !== western) {
+		checkGuess(bytes, guess);
+	}
+
+	return guess;
 }
 
 function isValidUnicode(bytes: Buffer, encoding: string): boolean {
@@ -120,16 +119,16 @@ function isValidUnicode(bytes: Buffer, encoding: string): boolean {
 	}
 }
 
-async function decodeGiven(bytes: Buffer, label: string): Promise<Decoded> {
+function decodeGiven(bytes: Buffer, label: string): Decoded {
 	const named = encodingNamed(label);
 	if (named === undefined) {
 		throw new ListError(`cannot be read as ${quoted(label)}, which is not a known encoding.`);
 	}
 
 	const encoding = named === 'UTF-16' ? utf16Of(bytes) ?? 'UTF-16LE' : named;
-	const text = await decodeAs(bytes, encoding);
-	// Unicode may hold a control or a U+FFFD of its own.
-	const invalid = encoding.startsWith('UTF') && isValidUnicode(bytes, encoding) ? -1 : firstInvalid(text);
+	const text = decodeAs(bytes, encoding);
+	// Unicode may hold a control or a U+FFFD of its own. Version 1.0 took any bytes for Windows-1252, and printed sets from them.
+	const invalid = encoding === western || (encoding.startsWith('UTF') && isValidUnicode(bytes, encoding)) ? -1 : firstInvalid(text);
 	if (invalid >= 0) {
 		throw new ListError(`is not in ${encoding}: line ${lineAt(text, invalid)} has bytes that mean nothing in it.`, 'Give another --encoding, or none.');
 	}
@@ -138,8 +137,10 @@ async function decodeGiven(bytes: Buffer, label: string): Promise<Decoded> {
 }
 
 async function decodeGuessed(content: Content, locale: string | undefined): Promise<Decoded> {
-	const choice = await choose(content, locale);
-	return {...choice, text: await decodeAs(content.bytes, choice.encoding)};
+	const {encoding, others, doubt} = await choose(content, locale);
+	return {
+		text: decodeAs(content.bytes, encoding), encoding, others, doubt,
+	};
 }
 
 /** Turns bytes into text with `\n` line ends, or names what they are instead. `encoding` overrules every guess, and `locale` is by default the system's. */
@@ -150,6 +151,6 @@ export async function decodeText(content: Content, encoding?: string, locale?: s
 		throw notAList(kind);
 	}
 
-	const decoded = await (encoding === undefined ? decodeGuessed(content, locale) : decodeGiven(content.bytes, encoding));
+	const decoded = encoding === undefined ? await decodeGuessed(content, locale) : decodeGiven(content.bytes, encoding);
 	return {...decoded, text: decoded.text.replaceAll(/\r\n?|[\u2028\u2029]/g, '\n')};
 }

@@ -1,19 +1,37 @@
 import {Buffer} from 'node:buffer';
+import {decodeKorean} from './korean.js';
 
-/* eslint-disable unicorn/text-encoding-identifier-case -- people read these names too */
+export const utf8 = 'UTF-8'; // eslint-disable-line unicorn/text-encoding-identifier-case -- people read this name too
+export const western = 'Windows-1252';
 
 /** Names that people know and the Encoding Standard does not, without their hyphens. */
 const aliases = new Map(Object.entries({
-	932: 'shift_jis', 936: 'gbk', 949: 'euc-kr', 950: 'big5', 866: 'ibm866', 65_001: 'utf-8', 10_000: 'macintosh', macroman: 'macintosh', macosroman: 'macintosh', maccyrillic: 'x-mac-cyrillic', shiftjis: 'shift_jis', euckr: 'euc-kr', eucjp: 'euc-jp', uhc: 'euc-kr', koi8u: 'koi8-u', latin9: 'iso-8859-15', utf16le: 'utf-16le', utf16be: 'utf-16be', utf8bom: 'utf-8', utf8sig: 'utf-8',
+	932: 'shift_jis',
+	936: 'gbk',
+	949: 'euc-kr',
+	950: 'big5',
+	866: 'ibm866',
+	10_000: 'macintosh',
+	macroman: 'macintosh',
+	macosroman: 'macintosh',
+	maccyrillic: 'x-mac-cyrillic',
+	shiftjis: 'shift_jis',
+	euckr: 'euc-kr',
+	eucjp: 'euc-jp',
+	uhc: 'euc-kr',
+	koi8u: 'koi8-u',
+	latin9: 'iso-8859-15',
+	utf16le: 'utf-16le',
+	utf16be: 'utf-16be',
+	65_001: utf8,
+	utf8bom: utf8,
+	utf8sig: utf8,
 }));
 
 const spellings = new Map([['macintosh', 'MacRoman'], ['x-mac-cyrillic', 'MacCyrillic'], ['shift_jis', 'Shift_JIS'], ['big5', 'Big5']]);
 
-export const utf8 = 'UTF-8';
-export const western = 'Windows-1252';
-
 /** The Encoding Standard's name for one of its labels, if this build of Node can decode it. */
-export function standardName(label: string): string | undefined {
+function standardName(label: string): string | undefined {
 	try {
 		return new TextDecoder(label).encoding;
 	} catch {
@@ -37,12 +55,10 @@ export function encodingNamed(label: string): string | undefined {
 }
 
 /** Bytes that mean nothing in the encoding come out as U+FFFD or, from a code page, as C1 controls. */
-export async function decodeAs(bytes: Buffer, encoding: string): Promise<string> {
+export function decodeAs(bytes: Buffer, encoding: string): string {
 	const decoder = new TextDecoder(labelOf(encoding));
 	if (decoder.encoding === 'euc-kr') {
-		// Node's own table lacks the 8,822 syllables that code page 949 adds.
-		const {default: iconv} = await import('iconv-lite');
-		return iconv.decode(bytes, 'cp949');
+		return decodeKorean(bytes);
 	}
 
 	// Without `stream`, some releases of Node read Windows-1252 as Latin-1 and lose curly quotes and €.

@@ -7,11 +7,11 @@ import {
 /** Each national standard puts its everyday characters in one block, given here by its first and last codes. */
 const everydayBlocks = new Map([['Shift_JIS', [0x88_9F, 0x98_72]], ['GBK', [0xB0_A1, 0xD7_F9]], ['Big5', [0xA4_40, 0xC6_7E]], ['EUC-KR', [0xB0_A1, 0xC8_FE]]]);
 
-async function everydayCharacters(encoding: string): Promise<Set<string>> {
+function everydayCharacters(encoding: string): Set<string> {
 	const [first = 0, last = 0] = everydayBlocks.get(encoding) ?? [];
 	const lowestTrail = first % 256 === 0xA1 ? 0xA1 : 0x40;
 	const codes = Array.from({length: last - first + 1}, (_, index) => first + index).filter(code => code % 256 >= lowestTrail);
-	const text = await decodeAs(Buffer.from(codes.flatMap(code => [Math.floor(code / 256), code % 256, 10])), encoding);
+	const text = decodeAs(Buffer.from(codes.flatMap(code => [Math.floor(code / 256), code % 256, 10])), encoding);
 	return new Set(text.match(/[\p{Script=Han}\p{Script=Hangul}]/gu));
 }
 
@@ -21,8 +21,8 @@ const plainSyllable = /^[ᄀᄂᄃᄅᄆᄇᄉᄋᄌᄎᄏᄐᄑᄒ][ᅡᅢᅥ�
 /** A character or two among Latin letters is what an accented word turns into. */
 const amongLatin = /[a-z]\P{ASCII}(?!\P{ASCII})|(?<!\P{ASCII})\P{ASCII}[a-z]|[a-z]\P{ASCII}{2}[a-z]/u;
 
-export async function eastAsianJudge(encoding: string): Promise<Judge> {
-	const everyday = await everydayCharacters(encoding);
+export function eastAsianJudge(encoding: string): Judge {
+	let everyday: Set<string> | undefined;
 	const hasKana = encoding === 'Shift_JIS';
 	function scoreOf(character: string): Score {
 		if (character < '\u0080') {
@@ -33,6 +33,7 @@ export async function eastAsianJudge(encoding: string): Promise<Judge> {
 			return {bits: hasKana || /\p{P}/u.test(character) ? 7 : 16, faults: 0};
 		}
 
+		everyday ??= everydayCharacters(encoding);
 		if (everyday.has(character)) {
 			const korean = plainSyllable.test(character.normalize('NFD')) ? 9.5 : 13.5;
 			return {bits: encoding === 'EUC-KR' ? korean : 11.5, faults: 0};

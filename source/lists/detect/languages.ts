@@ -10,8 +10,8 @@ export type Language = {
 export const lenders = {
 	fr: {letters: 'éèàêçâôîûïœëùüÿæ', odd: /^è(?![rsb])|[aeoy]è|è[aeiouy]|[êîûâô][aou]|[êîâô]$|ç(?![aouû]|$)|à.|(?<!o)ù|ù.|œ(?![uidbnst]|l[aeio])|(?<![aeiouq])[ëï]|^û|æ(?![cvtqs]|$)/},
 	de: {letters: 'üäößé', odd: /^ß|[^aeiouäöüy]ß|[äöü]{2}/},
-	es: {letters: 'óíáéñúü', odd: /ñ(?![aeiouáéíóú])|[^aeiouáéíóú]ñ|(?<!g)ü|[áéíóú].*[áéíóú]/},
-	pt: {letters: 'ãçáéíóêúâõôàü', odd: /õ(?!e)|ã(?![oesz]|$)|ç(?![aouãõáóúâô])|^ç|à(?!s?$|q)|[áéíóúêâô].*[áéíóúêâô]/},
+	es: {letters: 'óíáéñúü', odd: /ñ(?![aeiouáéíóú])|[^aeiouáéíóú]ñ|(?<!g)ü|íi|[áéíóú].*[áéíóú]/},
+	pt: {letters: 'ãçáéíóêúâõôàü', odd: /õ(?!e)|íi|ã(?![oesz]|$)|ç(?![aouãõáóúâô])|^ç|à(?!s?$|q)|[áéíóúêâô].*[áéíóúêâô]/},
 	it: {letters: 'àèùòìé', odd: /[àèùòì]./},
 	sv: {letters: 'äåöé', odd: /[äåö]{3}/},
 	da: {letters: 'øåæé', odd: /[øåæ]{2}(?!.)|[aiouy][øæ]|[øæ][aouíá]|æi/},
@@ -20,10 +20,12 @@ export const lenders = {
 
 const otherWestern = {
 	fi: {letters: 'äöåšž', odd: /[äö]{4}|(?<![aeiouš]|^t?)š|(?<![aeiou]|d|^)ž|[äö].*[šž]/},
-	et: {letters: 'äõüöšž', odd: /[cqwxy]|õ$|õ.*[aeiou].*õ.?$|sz|[aeiuäöü]õ/},
+	et: {letters: 'äõüöšž', odd: /[cqwxy]|[^aeiouõäöür]š[^aeiouõäöü]|[bfghjm]š|õ$|õ.*[aeiou].*õ.?$|sz|^ž[bcdgmnpqt]/},
 	is: {letters: 'áðíóúöæþéý', odd: /[cqwz]|^ð|þ(?![aeiouyáéíóúýæöjrv])|[aeiouýö]ý|ý[aeiouyý]|ý.*ý/},
 	fo: {letters: 'ðáíøóúæý', odd: /[cqwxz]|^ð|[aeiouý]ý|ý[aeiouyý]|ý.*ý/},
 	ca: {letters: 'óàéíèòçúïü', odd: /[kw]|[ao]è|è[ao]|[àèòéíóú].*[àèòéíóú]|ç[^aouàóòús]/},
+	oc: {letters: 'èòàçéóíáúïü', odd: /[kwy]|[ao]è|è[aè]|[àèòéíóú].*[àèòéíóú]|ç[^aouàóòús]/},
+	br: {letters: 'ñùêéü', odd: /[qx]|(?<![aeiou])ñ|(?<!o)ù/},
 	gd: {letters: 'àòùìèéó', odd: /[jkqvwxyz]|[àòùìè].*[àòùìè]/},
 	ga: {letters: 'áíéúó', odd: /[kqwxyz]/},
 	sq: {letters: 'ëç', odd: /w|ë[aeiou]/},
@@ -51,7 +53,7 @@ export const turkish = {
 } satisfies Record<string, Language>;
 
 export const baltic = {
-	lt: {letters: 'ėšųžįūąčę', odd: /[qwx]|^[ųę]|č[^iaeėįy]|[aeou][ėę]/},
+	lt: {letters: 'ėšųžįūąčę', odd: /[qwx]|^[ųę]|č[^iaeėįy]|[aeou][ėę]|ė[aeou]/},
 	lv: {letters: 'āēīšūņļžķčģ', odd: /[qwxy]|[aeou][āēīū]/},
 } satisfies Record<string, Language>;
 
@@ -91,3 +93,4 @@ export const thai = {
 		odd: /[เ-ไ](?![ก-ฮ])|(?<![ก-ฮ])[\u0E31\u0E34-\u0E39\u0E47]|(?<![ก-ฮ\u0E31\u0E34-\u0E39])[\u0E48-\u0E4C]|(?<![ก-ฮ\u0E48-\u0E4B])[าำ]|^ะ|\u0E31$/,
 	},
 } satisfies Record<string, Language>;
+/* eslint-enable no-misleading-character-class */

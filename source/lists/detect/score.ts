@@ -25,15 +25,24 @@ const symbols = /[^\p{L}\p{M}]|[ªºµƒˆˇ]/gu;
 const everyday = /[’‘“”„–—…«»•€£°¿¡\u00A0،؟]/;
 
 /** Signs where people put them: 5 µm, m², 1ª, £5k, ¿Qué, Don´t, Acme®, 2×4. */
-const wellPlaced = /[’‘´“”„–—…•·×«»®™°\u00A0\u00AD\u200C-\u200F،؟؛׳״־]|(?<![\p{L}\p{M}])(?:[¿¡‚‹©±§](?!.*[^\0-\u007F\p{L}’…»”])|µ|[£€¥](?=[a-z]{1,2}\b(?!\P{ASCII})))|(?<=^[\0-\u007F]+)[²³¹ªº©€£¢†›½¼¾](?![\p{L}\p{M}])|(?<=\d)[ªº½¼¾€](?=[a-z]*$)/gu;
+const wellPlaced = new RegExp([
+	/[’‘´“”„–—…•·×«»®™°\u00A0\u00AD\u200C-\u200F،؟؛׳״־]/u,
+	/(?<![\p{L}\p{M}])(?:[¿¡‚‹©±§](?!.*[^\0-\u007F\p{L}’‘…»›”“])|µ|[£€¥](?=[a-z]{1,2}\b(?!\P{ASCII})))/u,
+	/(?<=^[\0-\u007F]+)[²³¹ªº©€£¢†›½¼¾](?![\p{L}\p{M}¿])/u,
+	/(?<=[A-Z])[²³](?=[A-Z])/u,
+	/(?<=\d)[ªº½¼¾€](?=[a-z]*$)/u,
+].map(({source}) => source).join('|'), 'gu');
 const stray = /[\p{L}\p{M}][^\0-\u007F\p{L}\p{M}]|[^\0-\u007F\p{L}\p{M}]\p{L}|[a-z][ªºµƒˆˇ]|[ƒˆˇ]\p{L}|\p{L}[\\^`{}~]\p{L}|[\u0080-\u009F\uFFFD\p{Co}]/u;
+
+/** MacRoman's ó and ñ are dashes in Windows-1252: avi—n, pi–a. */
+const dashForLetter = /[a-z]{2}—[ns]$|[aeiou]–[ao]s?$/;
 
 /** An ending such as "ß" in capitals, or a name such as "McDonnéll", is no fault: the odd case must touch a letter outside ASCII. */
 const oddCase = /[^\P{Ll}ß][^\P{Lu}A-Z]|[^\P{Ll}a-zß]\p{Lu}(?!\p{Ll}{2})|[^\P{Lu}A-Z]\p{Lu}[^\P{Ll}ß]|\p{Lu}[^\P{Lu}A-Z](?!s$)[^\P{Ll}ß]|\p{Lu}{2}[^\P{Ll}a-zß]/u;
 
 function signs(word: string): Score {
 	const bits = (word.match(symbols) ?? []).map(sign => sign < '\u0080' ? asciiBits : (everyday.test(sign) ? 7 : 12));
-	const isStray = stray.test(word.replaceAll(wellPlaced, ' '));
+	const isStray = stray.test(word.replaceAll(wellPlaced, ' ')) || dashForLetter.test(word);
 	// A dash or a quote between letters may be meant, but it is more often a misread letter.
 	const inside = word.match(/\p{L}[‘“”„–—…•·×«»®™°\u00A0]\p{L}|\p{L}[„•·×]|[·×®™]\p{L}/gu) ?? [];
 	return total([{bits: bits.reduce((sum, each) => sum + each, inside.length * 5), faults: 0}, flaws(Number(isStray))]);
@@ -58,7 +67,8 @@ export function alphabetJudge({letters, odd}: Language): Judge {
 
 		const small = part.replaceAll('İ', letters.includes('ı') ? 'i' : '?').toLowerCase();
 		let bits = part.match(/[^\P{Lu}A-Z]/gu)?.length ?? 0;
-		let count = Number(odd?.test(small) ?? false) + Number(oddCase.test(part));
+		// A letter alone breaks no rule of spelling: an alphabet makes a good list.
+		let count = Number(small.length > 1 && odd?.test(small) === true) + Number(oddCase.test(part));
 		for (const letter of small) {
 			const cost = isLatin && letter >= 'a' && letter <= 'z' ? asciiBits : known.get(letter);
 			bits += cost ?? asciiBits;
