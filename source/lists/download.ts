@@ -1,9 +1,10 @@
-import {Buffer, isUtf8} from 'node:buffer';
 import {parse} from 'content-disposition';
 import got, {type PlainResponse} from 'got';
 import {codeOf} from '../storage/system-errors.js';
 import type {Content} from './content.js';
-import {fileNameIn, isListName} from './file-names.js';
+import {
+	fileNameIn, isListName, percentDecoded, reread,
+} from './file-names.js';
 import {collect, ListError} from './limits.js';
 import {ErrorStatus, type Patience} from './web.js';
 
@@ -20,10 +21,9 @@ function reasonFor(error: unknown): string {
 }
 
 function attachedName(disposition = ''): string | undefined {
-	// Many servers send a name in raw UTF-8, and Node reads headers as Latin-1.
-	const raw = Buffer.from(disposition, 'latin1');
-	const name = parse(isUtf8(raw) ? raw.toString() : disposition).parameters.filename?.split(/[\\/]/).at(-1);
-	return name === '' ? undefined : name;
+	// The standard allows neither raw UTF-8 nor percent signs in a plain `filename`, but servers send both.
+	const name = parse(reread(disposition)).parameters.filename?.split(/[\\/]/).at(-1);
+	return name ? percentDecoded(name) : undefined;
 }
 
 function describe(url: string, {headers, url: finalUrl}: PlainResponse): Omit<Content, 'bytes'> {

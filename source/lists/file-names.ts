@@ -1,5 +1,5 @@
+import {Buffer, isUtf8} from 'node:buffer';
 import path from 'node:path';
-import {unescape} from 'node:querystring';
 import {isBlank} from '../text/blank.js';
 import {clean} from '../text/clean.js';
 import {maxItemLength} from './limits.js';
@@ -23,8 +23,16 @@ export const extensionOf = (file: string): string => path.extname(file).slice(1)
 
 export const isListName = (file: string): boolean => listExtension.test(extensionOf(file));
 
-/** The last part of an address's path. Unlike `decodeURIComponent`, `unescape` puts up with a stray %. */
-export const fileNameIn = (url: string): string => unescape(path.posix.basename(new URL(url).pathname));
+/** For bytes that have been read as Latin-1, as headers are, but are more often UTF-8. */
+export function reread(latin1: string): string {
+	const bytes = Buffer.from(latin1, 'latin1');
+	return isUtf8(bytes) ? bytes.toString() : latin1;
+}
+
+/** Unlike `decodeURIComponent`, this puts up with a stray % and with Latin-1. */
+export const percentDecoded = (name: string): string => name.replaceAll(/(?:%[\da-f]{2})+/gi, run => reread(Buffer.from(run.replaceAll('%', ''), 'hex').toString('latin1')));
+
+export const fileNameIn = (url: string): string => percentDecoded(path.posix.basename(new URL(url).pathname));
 
 export function titleOf(file: string): string {
 	// A file system bounds a file's name, but nothing bounds an address.
@@ -32,17 +40,13 @@ export function titleOf(file: string): string {
 	return isBlank(title) ? 'Word bingo' : title;
 }
 
-/**
-The extension that a download counts as having.
-
-Printed set codes depend on how version 1.0 read it, by its address alone. So the server is heard only where the address names no format, and only if it says more than "text".
-*/
+/** The extension that a download counts as having. Servers guess types badly, so one is heard only where the address names no format. */
 export function servedExtension(extension: string, fileName = '', contentType = ''): string {
 	if (listExtension.test(extension)) {
 		return extension;
 	}
 
-	if (isListName(fileName) && extensionOf(fileName) !== 'txt') {
+	if (isListName(fileName)) {
 		return extensionOf(fileName);
 	}
 

@@ -9,6 +9,7 @@ import {
 import {fallbackPack, packs} from './packs.js';
 import {readList, type List} from './read.js';
 import type {Reading} from './reading.js';
+import {sharedAt} from './sharing.js';
 import {
 	sourceOf, typedSource, urlSource, type Source,
 } from './source.js';
@@ -51,7 +52,7 @@ export function shortage(list: List, needed: number): string {
 }
 
 function hintFor({url = '', name}: Source, error: ListError): string {
-	if (error instanceof NotAList && /\/\/(?:www\.|gist\.)?github\.com\/|\/blob\//.test(url)) {
+	if (error instanceof NotAList && /\/\/(?:www\.|gist\.)?github\.com\/|\/blob\//.test(url) && !sharedAt(url)) {
 		return ' That is a repository\'s page: open the file, and use the address of its "Raw" button.';
 	}
 
@@ -64,7 +65,9 @@ export function createLibrary({url, isOffline, cache, download}: Settings): Libr
 	let defaultList: Promise<LoadedList> | undefined;
 
 	async function read(source: Source, content: Content, request: Omit<ListRequest, 'source'>): Promise<LoadedList> {
-		const list = await readList(content, servedExtension(source.extension, content.fileName, content.contentType), request);
+		// Version 1.0 went by the address alone.
+		const extension = request.asFirstRelease ? source.extension : servedExtension(source.extension, content.fileName, content.contentType);
+		const list = await readList(content, extension, request);
 		if (list.items.length < request.needed) {
 			throw tooFew(list, request.needed);
 		}

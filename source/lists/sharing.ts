@@ -67,7 +67,7 @@ const sites: readonly Site[] = [
 	},
 	{
 		host: /^gist\.github\.com$/,
-		path: /^\/((?:[^/]+\/)?[\da-f]+)(?:\/([\da-f]{40}))?\/?$/,
+		path: /^\/((?:[^/]+\/)?[\da-f]{5,})(?:\/([\da-f]{40}))?\/?$/,
 		advice: 'Open it, and give the address of its "Raw" button.',
 		locate([gist, revision], {hash}) {
 			// An anchor spells words.txt as #file-words-txt, and may go on to name lines.

@@ -36,12 +36,14 @@ export async function fetchAddress(url: string, patience: Patience, download = d
 	}
 
 	// These sites hide a private file behind "not found", or send a page that asks for a sign-in.
-	const content = await download(shared.url, patience).catch((error: unknown) => {
-		throw error instanceof ErrorStatus && [401, 403, 404].includes(error.status) ? new ListError(`is private, or is not there (error ${error.status}).`, shared.advice) : error;
-	});
-	if (/^text\/html/i.test(content.contentType ?? '')) {
-		throw new ListError('seems to be private: a web page came instead of the file.', shared.advice);
-	}
+	try {
+		const content = await download(shared.url, patience);
+		if (/^text\/html/i.test(content.contentType ?? '')) {
+			throw new ListError('seems to be private: a web page came instead of the file.', shared.advice);
+		}
 
-	return content;
+		return content;
+	} catch (error) {
+		throw error instanceof ErrorStatus && [401, 403, 404, 410].includes(error.status) ? new ListError(`is private, or is not there (error ${error.status}).`, shared.advice) : error;
+	}
 }

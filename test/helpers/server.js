@@ -20,3 +20,5 @@ export async function serve(t, respond) {
 }
 
 export const lines = items => response => response.end(items.join('\n'));
+
+export const sends = (body, headers) => response => response.writeHead(200, headers).end(body);
