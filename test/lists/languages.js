@@ -1,4 +1,5 @@
 // Model-written lists of everyday words, by the code page that Windows keeps them in. An underscore stands for a space.
+/* eslint-disable @stylistic/max-len -- a list to a line */
 const pages = {
 	'Windows-1252': {
 		en: 'Don’t_walk “Synergy” café piñata cow red_barn £5_note Let’s_circle_back tractor You’re_on_mute wait… 9–5 jalapeño stop_sign naïve Acme™ 30°C bridge ‘quick_win’ rock_’n’_roll well—maybe €10 crème_brûlée school_bus It’s_late Beyoncé Pokémon ½_price windmill résumé horse Zoë smörgåsbord São_Paulo doppelgänger déjà_vu train kids’_menu ©_notice I’m_bored',
@@ -64,6 +65,7 @@ const pages = {
 		ko: '소 다리 개구리 달 사과 빵 학교 나무 새 고양이 집 곰 기차 김치 교회 숟가락 자동차 꽃 비 도시 산 창문 문 말 책상 물고기 오리 의자 강 눈 거리 태양 선생님 책 서울 녹차 공 바다 강아지 밥',
 	},
 };
+/* eslint-enable @stylistic/max-len */
 
 export const languages = Object.entries(pages).flatMap(([encoding, lists]) => Object.entries(lists).map(([locale, list]) => ({
 	encoding, locale, words: list.split(' ').map(word => word.replaceAll('_', ' ')),
