@@ -1,15 +1,25 @@
 import {hasBalls, type Deck} from '../engine/deck.js';
 import {gameOf} from '../engine/games/index.js';
+import {nicknameLanguage} from '../engine/games/nicknames.js';
+import {packHolds, packLanguage, packs} from './packs.js';
 import {picturesOf} from './pictures.js';
 
 /** How a deck is shown and spoken. What is undefined stays as the deck has it. */
 export type Dress = {readonly hasPictures?: boolean; readonly language?: string; readonly hasNicknames?: boolean};
 
-export function dressed(deck: Deck, {hasPictures, language, hasNicknames}: Dress): Deck {
-	return {
+/** Words that come with the program are English whatever the locale, and another voice would mangle them. */
+function bundledLanguage({title, items, dealtFrom = items, clues, hasNicknames}: Deck): string | undefined {
+	// Every game starts here, so the title says which one file is worth reading.
+	const isPack = !clues && [...packs].some(([name, packTitle]) => packTitle === title && packHolds(name, dealtFrom));
+	return isPack ? packLanguage : (hasNicknames ? nicknameLanguage : undefined);
+}
+
+export function dressed(deck: Deck, {hasPictures, language: chosen, hasNicknames}: Dress): Deck {
+	const shown = {
 		...deck,
 		...(hasPictures !== undefined && !hasBalls(deck) && {pictures: hasPictures ? picturesOf(deck) : undefined}),
-		...(language !== undefined && {language}),
 		...(hasNicknames !== undefined && gameOf(deck).balls?.nicknames && {hasNicknames}),
 	};
+	const language = chosen ?? deck.language ?? bundledLanguage(shown);
+	return language === undefined ? shown : {...shown, language};
 }

@@ -4,6 +4,7 @@ import {fullCard, singleLine, twoLines} from '../goals/goal.js';
 import {rows} from '../goals/lines.js';
 import {shuffle, type Random} from '../random.js';
 import {ballTerms, type Game} from './game.js';
+import {nicknames} from './nicknames.js';
 
 const shape: Shape = {rows: 3, columns: 9, free: false};
 const ballCount = 90;
@@ -64,7 +65,7 @@ export const ninety: Game = {
 	terms: ballTerms,
 	spoken: call => call,
 	balls: {
-		names: range(ballCount, 1).map(String), shape, perRow: 10, columnOf,
+		names: range(ballCount, 1).map(String), shape, perRow: 10, columnOf, nicknames,
 	},
 	deal(random) {
 		const counts = columnCounts(random);

@@ -1,5 +1,5 @@
 import {itemsPerCard, wordShapes, type Shape} from '../../engine/card.js';
-import {fallbackPack, packs} from '../../lists/packs.js';
+import {fallbackPack, packs, picturePacks} from '../../lists/packs.js';
 import {graphemes} from '../../text/width.js';
 import {count} from '../../text/phrases.js';
 import {needsList, startsAtOnce, type Draft} from '../draft.js';
@@ -17,10 +17,16 @@ export function listIn({answers}: Draft): string {
 	return answers.game === 'meeting' ? 'meeting' : answers.list ?? 'default';
 }
 
+function packHint(name: string): string {
+	return picturePacks.has(name) ? 'bundled, all with --pictures' : (name === fallbackPack ? 'bundled, needs no signal' : 'bundled');
+}
+
 function listQuestion(draft: Draft): Question {
+	// People pipe numbers into plain mode, so its menu stays as it was released.
+	const offered = [...packs].filter(([name]) => draft.isFull || !picturePacks.has(name));
 	const bundled: Choice[] = [
 		{value: 'default', label: 'The default list', hint: 'road-trip sights, from the web'},
-		...[...packs].map(([value, title]) => ({value, label: title, hint: value === fallbackPack ? 'bundled, needs no signal' : 'bundled'})),
+		...offered.map(([value, title]) => ({value, label: title, hint: packHint(value)})),
 	];
 	const own: Choice[] = [
 		...draft.ownLists.slice(0, ownListsOffered).map(({name, file}) => ({value: file, label: name, hint: 'yours'})),
