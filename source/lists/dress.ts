@@ -1,7 +1,9 @@
 import {hasBalls, type Deck} from '../engine/deck.js';
 import {gameOf} from '../engine/games/index.js';
 import {nicknameLanguage} from '../engine/games/nicknames.js';
-import {packHolds, packLanguage, packs} from './packs.js';
+import {
+	fallbackPack, packHolds, packLanguage, packs,
+} from './packs.js';
 import {picturesOf} from './pictures.js';
 
 /** How a deck is shown and spoken. What is undefined stays as the deck has it. */
@@ -9,8 +11,8 @@ export type Dress = {readonly hasPictures?: boolean; readonly language?: string;
 
 /** Words that come with the program are English whatever the locale, and another voice would mangle them. */
 function bundledLanguage({title, items, dealtFrom = items, clues, hasNicknames}: Deck): string | undefined {
-	// Every game starts here, so the title says which one file is worth reading.
-	const isPack = !clues && [...packs].some(([name, packTitle]) => packTitle === title && packHolds(name, dealtFrom));
+	// Every game starts here, so the title says which one file is worth reading. The default list has its fallback's title, and other items.
+	const isPack = !clues && [...packs].some(([name, packTitle]) => packTitle === title && (name === fallbackPack || packHolds(name, dealtFrom)));
 	return isPack ? packLanguage : (hasNicknames ? nicknameLanguage : undefined);
 }
 

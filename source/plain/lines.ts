@@ -1,3 +1,4 @@
+import {nicknameOf} from '../engine/games/index.js';
 import type {Round} from '../engine/round.js';
 import {latestCall} from '../wording/round.js';
 
@@ -6,7 +7,13 @@ export type Line = string | {readonly stable: string};
 
 export const stable = (text: string): Line => ({stable: text});
 
-export const callLine = (round: Round): Line => stable(`Call ${round.calls.size}: ${latestCall(round)}`);
+const callLine = (round: Round): Line => stable(`Call ${round.calls.size}: ${latestCall(round)}`);
+
+/** A nickname has a line of its own, since scripts read the call's. */
+export function callLines(round: Round): Line[] {
+	const nickname = nicknameOf(round.setup.deck, round.calls.last());
+	return [callLine(round), ...(nickname ? [`${nickname}.`] : [])];
+}
 
 const stableForms = /^\s*(?:Call \d+:|Card \d+ (?:wins|has not won))|^.* wins!|(?:'s card:|\? \(Y\/N\))$/;
 

@@ -2,7 +2,7 @@ import {newsOf} from '../controller/news.js';
 import {askedSeat, seatAt, type Round} from '../engine/round.js';
 import {claimQuestion, toGo} from '../wording/round.js';
 import {cardRows, seatCard} from './cards.js';
-import {callLine, stable, type Line} from './lines.js';
+import {callLines, stable, type Line} from './lines.js';
 import type {Change, Voice} from './voice.js';
 
 function cardLines({setup, seats}: Round, shown = [...seats]): Line[] {
@@ -11,7 +11,7 @@ function cardLines({setup, seats}: Round, shown = [...seats]): Line[] {
 }
 
 function position(round: Round): Line[] {
-	return [...(round.calls.size > 0 ? [callLine(round)] : []), ...cardLines(round)];
+	return [...(round.calls.size > 0 ? callLines(round) : []), ...cardLines(round)];
 }
 
 function moved({game: {match: {round}}, events}: Change): Line[] {

@@ -9,7 +9,7 @@ import {setOf} from '../engine/setup.js';
 import {count} from '../text/phrases.js';
 import {allCalledLine, goalLine} from '../wording/round.js';
 import {verdictLine} from '../wording/verdicts.js';
-import {callLine, stable, type Line} from './lines.js';
+import {callLines, stable, type Line} from './lines.js';
 import {outcomeLines, winLines} from './outcome.js';
 import type {Change, Voice} from './voice.js';
 
@@ -47,7 +47,7 @@ function eventLines(voice: Voice, change: Change, event: GameEvent): Line[] {
 		}
 
 		case 'called': {
-			return ['', callLine(round)];
+			return ['', ...callLines(round)];
 		}
 
 		case 'marked':

@@ -4,7 +4,7 @@ import {askedSeat, seatAt, type Round} from '../engine/round.js';
 import type {Seat} from '../engine/seat.js';
 import {count} from '../text/phrases.js';
 import {latestCall, toGo} from '../wording/round.js';
-import {callLine, stable, type Line} from './lines.js';
+import {callLines, stable, type Line} from './lines.js';
 import type {Change, Voice} from './voice.js';
 
 const standingLine = (seat: Seat): string => `${seat.name} ${seat.lacks ? 'has' : 'is'} ${toGo(seat)}.`;
@@ -30,7 +30,7 @@ export const spokenVoice: Voice = {
 		return seat === undefined ? undefined : `${seatAt(round, seat).name}, do you have ${latestCall(round)}?`;
 	},
 	playAgain: 'Play again? Yes, no or rematch.',
-	position: round => [...(round.calls.size > 0 ? [callLine(round)] : []), ...(round.moveCount > 0 ? round.seats.map(seat => standingLine(seat)) : [])],
+	position: round => [...(round.calls.size > 0 ? callLines(round) : []), ...(round.moveCount > 0 ? round.seats.map(seat => standingLine(seat)) : [])],
 	undone: change => [...newsOf(change.game, change.events), ...moved(change)],
 	moved,
 	winner: () => [],

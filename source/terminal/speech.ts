@@ -1,31 +1,56 @@
-import {spawn, type ChildProcess} from 'node:child_process';
+import {execFile, spawn, type ChildProcess} from 'node:child_process';
 import process from 'node:process';
 import {setImmediate} from 'node:timers/promises';
+import {chooseVoice} from './choose-voice.js';
+import {baseOf, localLanguage} from './locale.js';
+import {programsOn, type SpeechProgram, type Voice} from './speech-programs.js';
 
-/** A program that reads text aloud from its standard input, where nothing can be taken for an option or a command. */
-type Voice = readonly [program: string, ...options: string[]];
+export {programsOn as voicesOn} from './speech-programs.js';
 
-const windowsScript = '[Console]::InputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Speech; '
-	+ '(New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())';
+type System = {readonly platform: NodeJS.Platform; readonly env: NodeJS.ProcessEnv};
 
-export const voicesOn = (platform: NodeJS.Platform): Voice[] => [
-	...(platform === 'darwin' ? [['say'] as const] : []),
-	...(platform === 'win32' ? [['powershell.exe', '-NoProfile', '-NonInteractive', '-Command', windowsScript] as const] : []),
-	['espeak-ng', '--stdin'],
-	['spd-say', '--wait', '--pipe-mode'],
-	['espeak', '--stdin'],
-];
+/** Resolves to a notice, the first time that there is cause for it. */
+type Speak = (text: string, language?: string) => Promise<string | undefined>;
 
-/** Returns a function that speaks, cutting short what was being said. With no voice it rings the bell, and says so once. */
-export function createSpeaker(ring: () => void, _chosen?: string): (text: string, language?: string) => Promise<string | undefined> {
-	let untried = voicesOn(process.platform);
+/** None, if the program is missing or will not tell. */
+async function listVoices([program, {listing, voicesIn}]: SpeechProgram, env: NodeJS.ProcessEnv): Promise<Voice[]> {
+	return new Promise(resolve => {
+		// Speech Dispatcher lists every variant of every language, which is over a megabyte.
+		execFile(program, listing, {
+			env, windowsHide: true, timeout: 10_000, maxBuffer: 2 ** 24,
+		}, (_error, list) => {
+			resolve(voicesIn(list));
+		}).stdin?.end();
+	});
+}
+
+function missingVoice(program: string, language: string): string {
+	const name = new Intl.DisplayNames('en', {type: 'language', fallback: 'none'}).of(baseOf(language));
+	return `${program === 'powershell.exe' ? 'Windows' : program} has no voice for ${name ?? `"${language}"`}, so its default voice speaks.`;
+}
+
+/**
+Returns a function that speaks, cutting short what was being said. With no voice it rings the bell.
+The language is the `chosen` one, else the text's own, else the locale's.
+*/
+export function createSpeaker(ring: () => void, chosen?: string, {platform, env}: System = process): Speak {
+	let untried = programsOn(platform);
 	let speaking: ChildProcess | undefined;
-	let hasWarned = false;
+	let turns = 0;
+	const lists = new Map<SpeechProgram, Promise<Voice[]>>();
+	const told = new Set<string>();
 
-	async function run([program, ...options]: Voice, text: string): Promise<boolean> {
+	function once(notice: string): string | undefined {
+		const isNew = !told.has(notice);
+		told.add(notice);
+		return isNew ? notice : undefined;
+	}
+
+	async function run([program, usage]: SpeechProgram, text: string, voice?: Voice): Promise<boolean> {
+		const {options, env: more} = usage.speaking(voice);
 		return new Promise(resolve => {
 			speaking?.kill();
-			speaking = spawn(program, options, {stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true});
+			speaking = spawn(program, options, {stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true, env: {...env, ...more}});
 			// The program does not wait for its last words.
 			speaking.unref();
 			speaking.on('error', () => {
@@ -38,26 +63,42 @@ export function createSpeaker(ring: () => void, _chosen?: string): (text: string
 		});
 	}
 
-	async function speak(text: string): Promise<string | undefined> {
-		const [voice] = untried;
-		if (!voice) {
+	/** A voice is always one that the program lists, since espeak-ng crashes on some names and others ignore them. */
+	async function voiceFor(program: SpeechProgram, language: string, local?: string): Promise<Voice | undefined> {
+		const list = lists.get(program) ?? listVoices(program, env);
+		lists.set(program, list);
+		return chooseVoice(await list, language, local);
+	}
+
+	async function speak(text: string, own: string | undefined, turn: number): Promise<string | undefined> {
+		const [program] = untried;
+		if (!program) {
 			ring();
-			const notice = hasWarned ? undefined : 'No voice was found (try installing espeak-ng), so the bell rings instead.';
-			hasWarned = true;
-			return notice;
+			return once('No voice was found (try installing espeak-ng), so the bell rings instead.');
 		}
 
-		if (await run(voice, text)) {
+		const [name, {isDefaultLocal}] = program;
+		const local = localLanguage(env, platform);
+		const wanted = chosen ?? own ?? local;
+		const language = chosen === undefined && isDefaultLocal && baseOf(wanted ?? '') === baseOf(local ?? 'en') ? undefined : wanted;
+		const voice = language === undefined ? undefined : await voiceFor(program, language, local);
+		// Words that were overtaken while they waited must not cut short the later ones.
+		const attempt = async (using?: Voice): Promise<boolean> => turn !== turns || run(program, text, using);
+		if (voice && await attempt(voice)) {
 			return undefined;
 		}
 
-		untried = untried.filter(other => other !== voice);
-		return speak(text);
+		if (await attempt()) {
+			return language === undefined || turn !== turns ? undefined : once(missingVoice(name, language));
+		}
+
+		untried = untried.filter(other => other !== program);
+		return speak(text, own, turn);
 	}
 
-	return async text => {
+	return async (text, language) => {
 		// Starting a process takes a few milliseconds, which can wait until the frame is out.
 		await setImmediate();
-		return speak(text);
+		return speak(text, language, ++turns);
 	};
 }

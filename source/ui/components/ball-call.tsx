@@ -1,16 +1,18 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {chunk} from '../../engine/arrays.js';
+import {chunk, range} from '../../engine/arrays.js';
 import type {Item} from '../../engine/card.js';
 import {callOf, faceOf, type Deck} from '../../engine/deck.js';
-import {gameOf} from '../../engine/games/index.js';
+import {gameOf, nicknameOf} from '../../engine/games/index.js';
 import type {Size} from '../../terminal/use-window-size.js';
-import {centre} from '../../text/width.js';
+import {centre, widthOf} from '../../text/width.js';
+import {wrap} from '../../text/wrap.js';
 import {ballWidth, drawBall} from '../draw/ball.js';
 import {banner, drawCall} from '../draw/call.js';
 import {digitDots, scaled, trimmed} from '../draw/dots.js';
 import {typeDots} from '../draw/large-type.js';
 import {paint} from '../draw/paint.js';
+import {nicknameRows, nicknameWidth} from '../layout/nickname.js';
 import type {Scene} from '../state.js';
 import {winText} from '../status.js';
 import {
@@ -38,6 +40,21 @@ function ballLines(deck: Deck, item: Item, size: Size, theme: Theme): string[] {
 	return drawBall(rows, colour, face, letters?.[columnOf?.(item) ?? 0]);
 }
 
+/** The ball, over its nickname if it has one. */
+function namedBall(deck: Deck, item: Item, size: Size, theme: Theme): string[] {
+	const nickname = nicknameOf(deck, item);
+	if (!nickname) {
+		return ballLines(deck, item, size, theme);
+	}
+
+	const rows = nicknameRows(deck, size.width);
+	const ball = ballLines(deck, item, {...size, height: Math.max(1, size.height - rows)}, theme);
+	const name = wrap(nickname, size.width);
+	const air = size.height - ball.length - rows >= 2 ? [''] : [];
+	const width = Math.min(size.width, Math.max(nicknameWidth(deck), widthOf(ball[0] ?? '')));
+	return [...ball, ...range(rows).map(row => name[row] ? paint(theme.strong, name[row]) : ''), ...air].map(line => centre(line, width));
+}
+
 /** The latest ball, with the ones before it beside it or beneath. */
 export function BallCall({scene, size}: {readonly scene: Scene; readonly size: Size}): ReactNode {
 	const theme = useTheme();
@@ -48,17 +65,17 @@ export function BallCall({scene, size}: {readonly scene: Scene; readonly size: S
 		return win ? <Win round={round} text={win} size={size}/> : <Opening scene={scene} size={size}/>;
 	}
 
-	const beside = Math.min(4, Math.floor((size.width - ballWidth(size.height - 2) - 2) / (chipWidth + 1)));
+	const beside = Math.min(4, Math.floor((size.width - Math.max(ballWidth(size.height - 2), nicknameWidth(deck) + 1) - 2) / (chipWidth + 1)));
 	const isBeside = beside > 0 && size.width >= 24;
 	const perRow = isBeside ? beside : Math.min(4, Math.floor((size.width + 1) / (chipWidth + 1)));
-	const chipRows = isBeside ? Math.min(Math.ceil(4 / perRow), Math.floor(size.height / 2)) : Number(size.height > leastBall + 1);
+	const chipRows = isBeside ? Math.min(Math.ceil(4 / perRow), Math.floor(size.height / 2)) : Number(size.height - nicknameRows(deck, size.width) > leastBall + 1);
 	const chips = [...calls.butLast().takeLast(perRow * chipRows)].reverse().map(item => paint(colourOf(deck, item, theme), centre(callOf(deck, item), chipWidth)));
 	const before = chunk(chips, perRow).flatMap(row => ['', row.join(' ')]).slice(1);
 	const chipsSize = {width: (perRow * (chipWidth + 1)) - 1, height: chipRows * 2};
 	const room = isBeside ? {...size, width: size.width - chipsSize.width - 3} : {...size, height: size.height - chipsSize.height};
 	return (
 		<Box flexShrink={0} flexDirection={isBeside ? 'row' : 'column'} alignItems='center' justifyContent='center' columnGap={3} {...size}>
-			<Lines lines={ballLines(deck, latest ?? 0, room, theme)}/>
+			<Lines lines={namedBall(deck, latest ?? 0, room, theme)}/>
 			<Box flexShrink={0} {...chipsSize}><Lines lines={chips.length > 0 ? [paint(theme.faint, 'Before'), ...before] : []}/></Box>
 		</Box>
 	);

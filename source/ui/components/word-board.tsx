@@ -1,11 +1,11 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {callOf} from '../../engine/deck.js';
 import type {Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {truncate} from '../../text/width.js';
 import {runOn} from '../../text/wrap.js';
 import {chip, paint} from '../draw/paint.js';
+import {callLabel} from '../draw/pictured-call.js';
 import {useTheme} from '../theme.js';
 import {CardTitle} from './card-title.js';
 import {Lines} from './lines.js';
@@ -14,7 +14,7 @@ import {Lines} from './lines.js';
 export function WordBoard({round: {setup: {deck}, calls}, size}: {readonly round: Round; readonly size: Size}): ReactNode {
 	const theme = useTheme();
 	const [width, rows] = [size.width - 2, size.height - 2];
-	const chips = [...calls.takeLast(Math.ceil(width * rows / 4))].map(item => chip(item === calls.last() ? theme.gold : theme.tiles[2], truncate(callOf(deck, item), width - 2)));
+	const chips = [...calls.takeLast(Math.ceil(width * rows / 4))].map(item => chip(item === calls.last() ? theme.gold : theme.tiles[2], truncate(callLabel(deck, item, theme), width - 2)));
 	const lines = runOn(chips, width, theme.page ? ' ' : paint(theme.faint, '·'));
 	const cut = lines.length > rows ? [paint(theme.faint, '… press c for the earlier calls'), ...lines.slice(lines.length + 1 - rows)] : lines;
 	return (

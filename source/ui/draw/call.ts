@@ -20,9 +20,12 @@ export function banner(text: string, {width, height}: Size, style: Style, theme:
 	return [rim('▄'), ...block, rim('▀')];
 }
 
+export function largeCall(text: string, size: Size, theme: Theme, ink = theme.call): string[] | undefined {
+	// In fewer rows the letters lose their tails and touch the cards.
+	return size.height < leastLarge ? undefined : largeType(text, size, theme.hasBlocks)?.map(line => paint(ink, line));
+}
+
 /** A call in large type, or in the same place on a banner if the font lacks a letter or the room. */
 export function drawCall(text: string, size: Size, theme: Theme, style = theme.gold): string[] {
-	// In fewer rows the letters lose their tails and touch the cards.
-	const large = size.height < leastLarge ? undefined : largeType(text, size, theme.hasBlocks);
-	return large?.map(line => paint(style === theme.gold ? theme.call : theme.quiet, line)) ?? banner(text, size, style, theme);
+	return largeCall(text, size, theme, style === theme.gold ? theme.call : theme.quiet) ?? banner(text, size, style, theme);
 }

@@ -6,6 +6,7 @@ import {widthOf} from '../../text/width.js';
 import {fit, fitEnds, wrap} from '../../text/wrap.js';
 import type {Grid} from '../layout/grid.js';
 import {isKnownByEnd} from '../layout/likeness.js';
+import {inLine, shownItem, type Pictured} from '../layout/pictures.js';
 import type {Style} from '../theme.js';
 import {digitDots, inBlocks, scaled} from './dots.js';
 import {isMarked, signs, type Look} from './looks.js';
@@ -35,22 +36,56 @@ function wrapped(text: string, width: number, height: number): string[] {
 	return padded && padded.length <= height ? padded : wrap(text, width);
 }
 
-function words({deck, cell, look, width, grid: {height}, emphasis}: Face): string[] {
-	const {found, free} = gameOf(deck).terms;
-	const [before, after] = signs[look] ?? unsigned;
-	if (!isItem(cell)) {
-		return [paint(emphasis, signed(free, [before, after], width))];
-	}
+/** A picture alone, with the signs of its look. */
+function badge(picture: string, {look, width}: Face): string {
+	return signed(picture, signs[look] ?? (isMarked(look) ? ['✓', ' '] : unsigned), width);
+}
 
-	const text = at(deck.items, cell);
+/** The words give way, since the picture is for a child who cannot read them. */
+function pictureInRow(item: Pictured, face: Face): string {
+	const {deck, look, width, emphasis} = face;
+	const [before, after] = signs[look] ?? unsigned;
+	const line = isMarked(look) ? `${item.picture} ${paint(emphasis, before + gameOf(deck).terms.found + after)}` : before + inLine(item) + after;
+	return widthOf(line) <= width ? line : badge(item.picture, face);
+}
+
+/** An item's words in `height` rows, under FOUND if it is marked. */
+function caption(text: string, height: number, {deck, cell, look, width, emphasis}: Face): string[] {
 	if (isMarked(look)) {
-		const item = wrapped(text, width, height - 1);
-		return [paint(emphasis, signed(found, [before, after], width)), ...(item.length < height ? item : [])];
+		const item = text === '' ? [] : wrapped(text, width, height - 1);
+		return [paint(emphasis, signed(gameOf(deck).terms.found, signs[look] ?? unsigned, width)), ...(item.length < height ? item : [])];
 	}
 
 	const lines = wrapped(text, width, height);
-	if (lines.length > height) {
-		return (isKnownByEnd(deck, cell) ? fitEnds : fit)(text, width, height);
+	return lines.length > height ? (isItem(cell) && isKnownByEnd(deck, cell) ? fitEnds : fit)(text, width, height) : lines;
+}
+
+function pictured(item: Pictured, face: Face): string[] {
+	const {look, grid: {height}} = face;
+	if (height === 1) {
+		return [pictureInRow(item, face)];
+	}
+
+	const lines = [isMarked(look) ? item.picture : badge(item.picture, face), ...caption(item.words, height - 1, face)];
+	// Centring rounds upwards, which would lift a picture with two lines under it above its neighbours.
+	return height % 2 === 0 && lines.length === 3 ? ['', ...lines] : lines;
+}
+
+function words(face: Face): string[] {
+	const {deck, cell, look, width, grid: {height, hasPictures}, emphasis} = face;
+	const [before, after] = signs[look] ?? unsigned;
+	if (!isItem(cell)) {
+		return [paint(emphasis, signed(gameOf(deck).terms.free, [before, after], width))];
+	}
+
+	const item = shownItem(deck, cell, hasPictures);
+	if (item.picture) {
+		return pictured(item, face);
+	}
+
+	const lines = wrapped(item.words, width, height);
+	if (isMarked(look) || lines.length > height) {
+		return caption(item.words, height, face);
 	}
 
 	// Signs never cost a letter. Where they have no room, a line through or under the item says the same.
@@ -82,7 +117,13 @@ function numbers(face: Face): string[] {
 	return numberLines(isCovered ? gameOf(deck).terms.found : String(faceOf(deck, cell)), signs[look] ?? tick, face);
 }
 
-function mini({look, width}: Face): string[] {
+function mini(face: Face): string[] {
+	const {deck, cell, look, width, grid} = face;
+	const picture = isItem(cell) && width >= 3 && shownItem(deck, cell, grid.hasPictures).picture;
+	if (picture) {
+		return [badge(picture, face)];
+	}
+
 	const mark = isMarked(look) ? '✓' : '·';
 	return look === 'blank' ? [] : [width < 3 ? mark : signed(mark, signs[look] ?? unsigned, width)];
 }

@@ -12,6 +12,7 @@ export type Grid = {
 	readonly gapY: 0 | 1;
 	/** Of large digits. 0 is ordinary text. */
 	readonly scale: number;
+	readonly hasPictures?: boolean;
 };
 
 export function sizeOf({widths, rows, height, gapX, gapY}: Grid): Size {

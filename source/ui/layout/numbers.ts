@@ -6,6 +6,7 @@ import type {Size} from '../../terminal/use-window-size.js';
 import type {Theme} from '../theme.js';
 import {planFor, type BoardPlan} from './board.js';
 import {miniGrid, sizeOf, type Grid} from './grid.js';
+import {nicknameRows} from './nickname.js';
 import {numberGrid} from './number-grid.js';
 
 /** The people's cards, and beside them a column with the call, the board and the computers' minis. */
@@ -38,7 +39,7 @@ function arrange({deck, people, computers, room, theme}: Wanted, width: number, 
 	const grid = numberCard(deck, each, theme);
 	const cards = sizeOf(grid);
 	const minis = computers > 0 ? deck.shape.rows + 2 : 0;
-	const leastCall = width < 30 ? 5 : 6;
+	const leastCall = (width < 30 ? 5 : 6) + nicknameRows(deck, width);
 	const board = planFor(deck, {width, height: room.height - minis - leastCall});
 	const height = Math.min(room.height, Math.max((cards.height + headRows(deck)) * down, (board?.length ?? 0) + minis + 11));
 	return {

@@ -3,6 +3,7 @@ import type {Deck} from '../../engine/deck.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import type {Theme} from '../theme.js';
 import {miniGrid, type Grid} from './grid.js';
+import {showsPictures} from './pictures.js';
 import {fitWordCards, leastWordWidth} from './word-grid.js';
 
 /** `band` is the rows above the cards, for the call. Each seat has a grid. */
@@ -42,7 +43,7 @@ function focused({deck, cards, room: {width, height}, theme}: Wanted): WordLayou
 	const spare = rest - title - (rows * 2);
 	const band = [largeBand, smallBand].find(wanted => wanted <= spare) ?? 1;
 	const gap = Number(spare > 0);
-	const mini = miniGrid(deck.shape, Math.floor((Math.min(width, 124) + 2) / cards.length) - 2);
+	const mini = {...miniGrid(deck.shape, Math.floor((Math.min(width, 124) + 2) / cards.length) - 2), hasPictures: showsPictures(deck, theme)};
 	return {
 		kind: 'focused', band, mini, gap, ...fitWordCards(deck, cards, {width: width - ((width + 1) % columns), height: rest - band - gap}, theme),
 	};

@@ -1,0 +1,73 @@
+/** A voice that a program has: its language, and what the program calls it. */
+export type Voice = {readonly tag: string; readonly name: string};
+
+export type Invocation = {readonly options: readonly string[]; readonly env?: Readonly<Record<string, string>>};
+
+type Usage = {
+	/** The options that list the voices, and how to read the list. */
+	readonly listing: readonly string[];
+	readonly voicesIn: (list: string) => Voice[];
+	/** With no voice, in the default one. */
+	readonly speaking: (voice?: Voice) => Invocation;
+	/** Whether the default voice speaks the user's language, and cannot be asked for by name. */
+	readonly isDefaultLocal?: boolean;
+};
+
+/** A program that reads text aloud from its standard input, where nothing can be taken for an option or a command. */
+export type SpeechProgram = readonly [program: string, usage: Usage];
+
+const byTag = (tags: readonly string[]): Voice[] => [...new Set(tags)].map(tag => ({tag, name: tag}));
+
+// A Mac lists its voices by name, so jokes and robots come before those that are fit to call a game.
+const novelties = new Set([
+	'Agnes|Albert|Bad News|Bahh|Bells|Boing|Bruce|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Hysterical|Jester|Junior',
+	'Kathy|Organ|Pipe Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox',
+].flatMap(line => line.split('|')));
+
+const isNovelty = ({name}: Voice): number => Number(novelties.has(name.replace(/ \(.*/, '')));
+
+const say: Usage = {
+	listing: ['-v', '?'],
+	voicesIn: list => [...list.matchAll(/^([^\s-].*?) +([a-z]{2,3}[_-]\w+) +#/gm)]
+		.map(([, name = '', tag = '']) => ({name, tag: tag.replaceAll('_', '-')}))
+		.sort((a, b) => isNovelty(a) - isNovelty(b)),
+	speaking: voice => ({options: voice ? ['-v', voice.name] : []}),
+	isDefaultLocal: true,
+};
+
+const powershell = (script: string): string[] =>
+	['-NoProfile', '-NonInteractive', '-Command', `Add-Type -AssemblyName System.Speech; $s = New-Object System.Speech.Synthesis.SpeechSynthesizer; ${script}`];
+
+// The culture comes in a variable, since PowerShell runs its arguments as code.
+const windowsScript = '[Console]::InputEncoding = [Text.Encoding]::UTF8; $c = $env:BINGO_CULTURE; '
+	+ 'if ($c -and $c -ne $s.Voice.Culture.Name) { $s.SelectVoiceByHints(\'NotSet\', \'NotSet\', 0, [Globalization.CultureInfo]$c) }; '
+	+ '$s.Speak([Console]::In.ReadToEnd())';
+
+const windows: Usage = {
+	listing: powershell('$s.Voice.Culture.Name; $s.GetInstalledVoices() | Where-Object { $_.Enabled } | ForEach-Object { $_.VoiceInfo.Culture.Name }'),
+	voicesIn: list => byTag(list.match(/^[a-z]{2,3}(?:-\w+)*(?=\r?$)/gm) ?? []),
+	speaking: voice => ({options: powershell(windowsScript), env: Object.fromEntries([['BINGO_CULTURE', voice?.name ?? '']])}),
+};
+
+// A voice has its language after its priority, and others that it will do for in brackets: " 5  es-419 … (es-mx 6)".
+const espeak: Usage = {
+	listing: ['--voices'],
+	voicesIn: list => byTag(list.match(/(?<=^ *\d+ +)[a-z][\w-]+|(?<=\()[a-z][\w-]+(?= \d+\))/gm) ?? []),
+	speaking: voice => ({options: ['--stdin', ...(voice ? ['-v', voice.name] : [])]}),
+};
+
+// The columns are name, language and variant.
+const dispatcher: Usage = {
+	listing: ['--list-synthesis-voices'],
+	voicesIn: list => byTag(list.split('\n').flatMap(line => /\S {2,}([a-z]{2,3}(?:-[\w-]+)?) +\S/.exec(line)?.[1] ?? [])),
+	speaking: voice => ({options: ['--wait', '--pipe-mode', ...(voice ? ['--language', voice.name] : [])]}),
+};
+
+/** In the order in which they are tried. */
+export const programsOn = (platform: NodeJS.Platform): SpeechProgram[] => [
+	...(platform === 'darwin' ? [['say', say] as const] : []),
+	...(platform === 'win32' ? [['powershell.exe', windows] as const] : []),
+	['espeak-ng', espeak],
+	['spd-say', dispatcher],
+	['espeak', espeak],
+];
