@@ -14,6 +14,7 @@ const wide = {columns: 120, rows: 30};
 
 const race = '--game 75 --players Ann --computers 2 --goal line --seed 1';
 const spotted = '--items road-trip --players Ann,Bo,Cy --goal line --seed 1 --calls spotted';
+const pictures = '--items animals --pictures --goal line --seed 1 --offline';
 const choose = String;
 const firstAnswers = [enter, enter, choose(3), 'Ann', enter, 'Bo', enter, 'Cy', enter];
 
@@ -71,6 +72,13 @@ const scenes = {
 	'host-goal': [hosted, ['g', down]],
 	'host-restart': [hosted, [call, 'n']],
 	'host-help': [hosted, help],
+	'pictures-alone': [`${pictures} --players Ann`, times(9, call)],
+	'pictures-narrow': [`${pictures} --players Ann,Bo,Cy`, times(9, call)],
+	'pictures-wide': [`${pictures} --players Ann,Bo,Cy`, times(9, call), wide],
+	'pictures-some': [`${words} --pictures`, times(14, call), {...wide, env: {NO_COLOR: '1'}}],
+	'pictures-host': ['host --items car-window --pictures --seed 1', times(9, call)],
+	'nicknames-tickets': ['--game 90 --nicknames --players Ann,Bo --goal line --seed 1 --offline', times(9, call)],
+	'nicknames-host': ['host --game 90 --nicknames --seed 1 --offline', times(9, call)],
 	'too-small': [words, [], {columns: 50, rows: 12, ready: 'needs'}],
 };
 
