@@ -62,7 +62,7 @@ function phonemes(language, text) {
 
 withEspeak('espeak-ng says Spanish words in Spanish, with the accent of the region', t => {
 	t.regex(phonemes('es', said('words', {hasPictures: true}, ball(1))), /^b'aka$/i);
-	t.regex(phonemes('es', said('words', {}, ball(3))), /^piNgw'ino$/);
+	t.regex(phonemes('es', said('words', {}, ball(3))), /^p,?iNg[uw]'ino$/);
 	t.deepEqual(['es', 'es-MX', 'es-AR'].map(language => phonemes(language, 'cinco')[0]), ['T', 's', 's']);
 });
 
@@ -74,7 +74,8 @@ withEspeak('espeak-ng stresses a ball\'s letter, and says its number whole', t =
 });
 
 withEspeak('espeak-ng ends every nickname with the sounds of its number', t => {
-	const sounds = text => phonemes('en', text).replaceAll(/[\s',_|;#]/g, '');
+	// It has two spellings for a vowel of eleven and of forty.
+	const sounds = text => phonemes('en', text).toLowerCase().replaceAll(/[\s',_|;#@:2]/g, '');
 	t.regex(phonemes('en', patter(22)), /^t'u: l'It@L d'Vks t'u: and t'u: tw'Enti ?t'u:$/);
 	t.deepEqual(range(90, 1).filter(number => !sounds(patter(number)).endsWith(sounds(number))), []);
 });

@@ -40,7 +40,10 @@ printf '%s|%s|%s\\n' "$*" "$BINGO_CULTURE" "$line" >> "$0.heard"
 `, {mode: 0o755});
 	const linesOf = kind => existsSync(`${file}.${kind}`) ? readFileSync(`${file}.${kind}`, 'utf8').split('\n').slice(0, -1) : [];
 	return {
-		platform: {say: 'darwin', 'powershell.exe': 'win32'}[program] ?? 'linux', env: {PATH: path.dirname(file), LANG: 'C', ...env}, heard: () => linesOf('heard'), listings: () => linesOf('listed').length,
+		platform: {say: 'darwin', 'powershell.exe': 'win32'}[program] ?? 'linux',
+		env: {PATH: path.dirname(file), LANG: 'C', ...env},
+		heard: () => linesOf('heard'),
+		listings: () => linesOf('listed').length,
 	};
 }
 
