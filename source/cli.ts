@@ -15,6 +15,8 @@ const commands: Record<CommandName, () => Promise<{default: Command}>> = {
 	items: async () => import('./commands/items.js'),
 	print: async () => import('./commands/print.js'),
 	host: async () => import('./commands/host.js'),
+	sets: async () => import('./commands/sets.js'),
+	results: async () => import('./commands/results.js'),
 	odds: async () => import('./commands/odds.js'),
 };
 

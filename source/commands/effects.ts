@@ -3,10 +3,12 @@ import {UserError} from '../engine/user-error.js';
 import {loadDeck} from '../lists/load-deck.js';
 import {createListKeeper, ownLists} from '../lists/own-lists.js';
 import {resolvePath} from '../lists/paths.js';
-import {localPaper} from '../print/paper.js';
+import {readingOf} from '../lists/reading.js';
 import {homeFolder} from '../storage/home.js';
 import {reasonOf} from '../storage/system-errors.js';
+import {mendSet} from '../tasks/mend.js';
 import {formatOf, printToFile} from '../tasks/print.js';
+import {saveResults} from '../tasks/results.js';
 import {stopIfEnded} from '../terminal/ending.js';
 import {clean} from '../text/clean.js';
 import {count} from '../text/phrases.js';
@@ -15,10 +17,10 @@ import type {Options} from '../wizard/options.js';
 import {openLibrary} from './lists.js';
 import {createOddsThread} from './odds-thread.js';
 
-function freeName(): string {
-	let name = 'cards.pdf';
+function freeName(stem: string, extension: string): string {
+	let name = `${stem}.${extension}`;
 	for (let copy = 2; existsSync(name); copy++) {
-		name = `cards-${copy}.pdf`;
+		name = `${stem}-${copy}.${extension}`;
 	}
 
 	return name;
@@ -41,20 +43,31 @@ export function createEffects(options: Options, remember: (line: string) => void
 
 	return {
 		...createOddsThread(),
-		lookAround: () => ({ownLists: ownLists(home), freeName: freeName()}),
+		lookAround: () => ({ownLists: ownLists(home), freeName: freeName('cards', 'pdf')}),
 		async loadDeck(request) {
 			const {source = '', text} = request;
 			const warning = text === undefined ? undefined : keep(source, text);
 			const loaded = await loadDeck(library, request, options.seed);
 			return {...loaded, notice: warning ?? loaded.notice};
 		},
+		async findSet(recipe, source) {
+			const {findSet, listOfSet} = await import('../tasks/find-set.js');
+			const list = source === undefined ? undefined : await listOfSet(library, {...readingOf(options), source, shape: recipe.shape}, recipe);
+			return findSet(home, recipe, list?.deck).set;
+		},
+		mendSet: (set, typo, correction) => mendSet(home, set, typo, correction),
+		async readProgramme(file) {
+			const {readProgramme} = await import('../lists/programme.js');
+			return readProgramme(file, options.isOffline);
+		},
+		saveResults: async match => saveResults(match, freeName('results', 'csv'), false),
 		async print(order, typed) {
 			const file = resolvePath(typed);
 			if (existsSync(file)) {
 				throw new UserError(`${file} already exists. Choose another name.`);
 			}
 
-			const printed = await printToFile({...order, paper: localPaper()}, {file, format: formatOf(file) ?? 'pdf', mayReplace: false}, {home, mayReplaceSet: false, onProgress: stopIfEnded});
+			const printed = await printToFile(order, {file, format: formatOf(file) ?? 'pdf', mayReplace: false}, {home, mayReplaceSet: false, onProgress: stopIfEnded});
 			remember(`Wrote ${count(order.cards, 'card')} to ${clean(file)}. To call for them, run: bingo host ${printed.set.code}`);
 			return printed;
 		},

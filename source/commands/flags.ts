@@ -1,19 +1,20 @@
-const commandNames = ['play', 'resume', 'items', 'print', 'host', 'odds'] as const;
+const commandNames = ['play', 'resume', 'items', 'print', 'host', 'sets', 'results', 'odds'] as const;
 export type CommandName = typeof commandNames[number];
 
 /** The options as typed, before any checking. */
 export type Flags = Readonly<
 	Partial<Record<'game' | 'players' | 'goal' | 'computers' | 'marking' | 'calls' | 'theme' | 'seed', string>>
 	& Partial<Record<'items' | 'column' | 'clues' | 'separator' | 'encoding' | 'pool' | 'size' | 'auto' | 'cards' | 'out' | 'perPage' | 'paper' | 'title', string>>
-	& Partial<Record<'language' | 'colour' | 'instructions' | 'freeText', string>>
-	& Partial<Record<'pictures' | 'nicknames' | 'nameLine' | 'slips', true>>
-	& Partial<Record<'free' | 'offline' | 'plain' | 'speak' | 'json' | 'force' | 'ascii' | 'screenReader', true>>
-	& {mouse?: boolean; header?: boolean; player?: readonly string[]}
+	& Partial<Record<'language' | 'colour' | 'instructions' | 'freeText' | 'programme' | 'sold' | 'mend' | 'to', string>>
+	& Partial<Record<'pictures' | 'nicknames' | 'nameLine' | 'slips' | 'mouse' | 'header', boolean>>
+	& Partial<Record<'free' | 'offline' | 'plain' | 'speak' | 'json' | 'force' | 'ascii' | 'screenReader', boolean>>
+	& {player?: readonly string[]}
 >;
 
 /** Resolves to the exit code. */
 export type Command = (flags: Flags, argument: string | undefined) => Promise<number>;
 
+/** One with no help is left out of it. */
 type Flag = readonly [syntax: string, help: string, commands: readonly CommandName[]];
 
 const dealing = ['play', 'print', 'host', 'odds'] as const;
@@ -44,6 +45,7 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 		['--size <cells>', 'cards of 3, 4 or 5 cells a side (default: 5)', reading],
 		['--free', 'a free centre, on size 3 or 5', reading],
 		['--pictures', 'a picture above each word that has one', ['play', 'print', 'host']],
+		['--no-pictures', '', ['print', 'host']],
 		['--offline', 'use no network', commandNames],
 	],
 	'Calling:': [
@@ -52,6 +54,14 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 		['--language <tag>', 'the voice\'s language, such as es', calling],
 		['--nicknames', 'the traditional calls of 90-ball', ['play', 'host']],
 	],
+	'An evening:': [
+		['--programme <file>', 'a table of round, goal and prize', ['host']],
+		['--sold <cards>', 'the cards that can win, such as "1-120,200-260"', ['host']],
+	],
+	'A typo:': [
+		['--mend <text>', 'an item or a clue, as it stands', ['sets']],
+		['--to <text>', 'what it should say', ['sets']],
+	],
 	'The screen:': [
 		['--theme <name>', 'dark, light, or terminal for its own colours', calling],
 		['--ascii', 'draw with ASCII only', [...calling, 'odds']],
@@ -59,9 +69,10 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 		['--plain', 'line by line instead of full screen', commandNames],
 		['--screen-reader', 'a dialogue that says only what changed', calling],
 	],
-	'Printing and odds:': [
+	'Output:': [
 		['--cards <count>', 'how many cards, up to 10000 (default: 30 to print, 1 for odds)', ['print', 'odds']],
 		['--out <file>', 'a .pdf, .html or .json file (default: cards.pdf)', ['print']],
+		['--out <file>', 'a .csv file, for a spreadsheet', ['results']],
 		['--per-page <count>', '1, 2, 4 or 6 cards (default: 4; 6 for 90-ball)', ['print']],
 		['--paper <size>', 'a4 or letter (default: by locale or time zone)', ['print']],
 		['--title <text>', 'the heading of each card', ['print']],
@@ -71,6 +82,9 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 		['--colour <name>', 'black, blue, green, red, purple or orange', ['print']],
 		['--slips', 'slips for the caller to cut out and draw', ['print']],
 		['--force', 'replace the file, and what is remembered of its set', ['print']],
-		['--json', 'print JSON', ['items', 'print', 'odds']],
+		['--force', 'replace the file', ['results']],
+		['--no-name-line', '', ['print']],
+		['--no-slips', '', ['print']],
+		['--json', 'print JSON', ['items', 'print', 'sets', 'results', 'odds']],
 	],
 };

@@ -2,7 +2,8 @@ import process from 'node:process';
 import type {ReadStream} from 'node:tty';
 import {systemClock} from '../controller/clock.js';
 import {createStore, type Game, type Start} from '../controller/store.js';
-import {isFinished} from '../engine/match.js';
+import {allWinners, isFinished} from '../engine/match.js';
+import {hostingOf} from '../engine/setup.js';
 import {isUrl} from '../lists/source.js';
 import {homeFolder} from '../storage/home.js';
 import {openRecordBook} from '../storage/records.js';
@@ -50,7 +51,8 @@ function partingLines({match, warning}: Game): string[] {
 	}
 
 	const wins = match.earlier.length > 0 ? [tallyLine(match)] : [];
-	return [`Stopped: ${describeMatch(match)}.`, ...wins, warning ? 'The game could not be saved.' : 'Go on with: bingo resume'];
+	const results = hostingOf(match.round.setup) && allWinners(match).length > 0 ? ['See the winners with: bingo results'] : [];
+	return [`Stopped: ${describeMatch(match)}.`, ...wins, ...results, warning ? 'The game could not be saved.' : 'Go on with: bingo resume'];
 }
 
 async function playFullScreen(launch: Launch, keyboard: ReadStream): Promise<number> {

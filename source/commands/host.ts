@@ -1,44 +1,29 @@
-import type {Deck} from '../engine/deck.js';
-import {chooseGoals} from '../engine/goals/choose.js';
-import {startMatch} from '../engine/match.js';
-import {decode, type Recipe} from '../engine/sets/set-code.js';
+import {parseSold} from '../engine/sets/sold.js';
 import {UsageError} from '../engine/user-error.js';
-import type {Options} from '../wizard/options.js';
-import {openWizard} from '../wizard/wizard.js';
 import {homeFolder} from '../storage/home.js';
-import {recentSets} from '../storage/sets.js';
-import {findSet, listOfSet} from '../tasks/find-set.js';
-import {troubleNotice} from '../tasks/notices.js';
+import {findHostedGames} from '../storage/saved-games.js';
+import {lazySets} from '../storage/sets.js';
+import type {Options} from '../wizard/options.js';
+import {checkChoices} from '../wizard/hosting.js';
+import {openWizard} from '../wizard/wizard.js';
 import type {Flags} from './flags.js';
 import {runFrontEnd} from './front-end.js';
-import {openLibrary} from './lists.js';
 import {readOptions} from './options.js';
-import {notify} from './output.js';
+import {readSetOptions} from './set-by-code.js';
 
-async function listFor(recipe: Recipe, options: Options): Promise<Deck | undefined> {
-	const {items: source} = options;
-	const loaded = source === undefined ? undefined : await listOfSet(openLibrary(options), {...options, source, pool: recipe.pool}, recipe);
-	notify(loaded?.notice);
-	return loaded?.deck;
+async function eveningOf({programme, sold, goal, offline = false}: Flags): Promise<Pick<Options, 'plan' | 'sold'>> {
+	if (programme !== undefined && goal !== undefined) {
+		throw new UsageError('--programme gives the goals, so --goal does not go with it.');
+	}
+
+	const reader = programme === undefined ? undefined : await import('../lists/programme.js');
+	return {sold: sold === undefined ? undefined : parseSold(sold), plan: await reader?.readProgramme(programme ?? '', offline)};
 }
 
 export default async function host(flags: Flags, code: string | undefined): Promise<number> {
-	if (code === undefined) {
-		const options = await readOptions(flags);
-		return runFrontEnd(options, openWizard(options, {isHost: true, sets: recentSets(homeFolder())}));
-	}
-
-	const recipe = decode(code);
-	if (flags.game !== undefined && flags.game !== recipe.game) {
-		throw new UsageError(`That set is for --game ${recipe.game}, not ${flags.game}.`);
-	}
-
-	const options = await readOptions({...flags, game: recipe.game}, recipe.shape);
-	const {set, trouble} = findSet(homeFolder(), recipe, await listFor(recipe, options));
-	const goals = chooseGoals(set.deck, options.goals, set.goal);
-	const match = startMatch({
-		deck: set.deck, mode: {kind: 'host', set}, goals, marking: 'auto', calling: 'random', seed: options.seed,
-	});
-	const idle = (['size', 'free', 'pool'] as const).filter(name => flags[name] !== undefined).map(name => `--${name} has no effect: the set's code holds that.`);
-	return runFrontEnd(options, {match}, [troubleNotice(trouble) ?? [], idle].flat());
+	const {options: given, notices} = code === undefined ? {options: await readOptions(flags), notices: []} : await readSetOptions(flags, code);
+	const options = {...given, ...await eveningOf(flags)};
+	const wizard = openWizard(options, {isHost: true, sets: lazySets(homeFolder()), saved: findHostedGames(homeFolder())});
+	checkChoices(wizard);
+	return runFrontEnd(options, wizard, notices);
 }

@@ -2,7 +2,7 @@ import {randomBytes} from 'node:crypto';
 import {existsSync} from 'node:fs';
 import path from 'node:path';
 import {itemsPerCard, square, type Shape} from '../engine/card.js';
-import {ballDeck, hasBalls, languageTag} from '../engine/deck.js';
+import {ballDeck, hasBalls} from '../engine/deck.js';
 import {markings} from '../engine/games/game.js';
 import {gameNames, type GameName} from '../engine/games/index.js';
 import {chooseGoals, findGoal, type GoalChoice} from '../engine/goals/choose.js';
@@ -11,6 +11,7 @@ import {maxPace, maxPlayers} from '../engine/match.js';
 import {callings, maxStages} from '../engine/setup.js';
 import {UsageError} from '../engine/user-error.js';
 import {decodeText} from '../lists/decode.js';
+import {parseLanguage} from '../lists/dress.js';
 import {encodingNamed} from '../lists/encodings.js';
 import {ListError, maxItems, NotAList} from '../lists/limits.js';
 import {resolvePath} from '../lists/paths.js';
@@ -47,15 +48,6 @@ function secondsOf(value: string | undefined): number | undefined {
 	return value === undefined ? undefined : Number(value);
 }
 
-function languageOf(typed: string | undefined): string | undefined {
-	const tag = typed?.replace('_', '-');
-	if (tag !== undefined && !languageTag.test(tag)) {
-		throw new UsageError(`--language takes a tag such as es, fr or pt-BR, not "${typed}".`);
-	}
-
-	return tag;
-}
-
 function shapeOf({size, free}: Flags): Shape {
 	const side = oneOf('--size', size, [3, 4, 5]) ?? 5;
 	if (free && side % 2 === 0) {
@@ -85,8 +77,12 @@ function readingIn({column, clues, separator, header, encoding}: Flags): Reading
 function gameIn(flags: Flags): GameName | undefined {
 	const game = oneOf('--game', flags.game, gameNames);
 	const wordFlag = (['items', ...readingFlags, 'pool', 'size', 'free'] as const).find(name => flags[name] !== undefined);
-	if (game && wordFlag && hasBalls({game})) {
-		throw new UsageError(`--${wordFlag} is for word games, and does not go with --game ${game}.`);
+	if (game && (wordFlag ?? flags.pictures) && hasBalls({game})) {
+		throw new UsageError(`--${wordFlag ?? 'pictures'} is for word games, and does not go with --game ${game}.`);
+	}
+
+	if (flags.nicknames && (wordFlag ?? (game ?? '90') !== '90')) {
+		throw new UsageError('--nicknames is for 90-ball only.');
 	}
 
 	const columnFlag = readingFlags.find(name => flags[name] !== undefined);
@@ -177,7 +173,7 @@ export async function readOptions(flags: Flags, shape = shapeOf(flags)): Promise
 		...readingIn(flags),
 		pool: wholeNumber('--pool', flags.pool, itemsPerCard(shape), maxItems),
 		hasPictures: flags.pictures,
-		language: languageOf(flags.language),
+		language: flags.language === undefined ? undefined : parseLanguage(flags.language),
 		hasNicknames: flags.nicknames,
 		isSpeaking: flags.speak ?? false,
 		isOffline: flags.offline ?? false,

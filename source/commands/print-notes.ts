@@ -1,5 +1,5 @@
 import {defaultPace} from '../controller/pace.js';
-import {hasBalls} from '../engine/deck.js';
+import {hasBalls, type Deck} from '../engine/deck.js';
 import {sourceOf} from '../lists/source.js';
 import {fileOption, option} from '../print/shell.js';
 import {estimateFor} from '../tasks/odds.js';
@@ -47,4 +47,13 @@ export function nextSteps({set, memory: {trouble, conflicts}}: Printed, {auto = 
 		'To call the game and check cards, run:',
 		`bingo host ${set.code}${fileOption('goal', flags.goal)}${needsList ? list : ''}`,
 	].filter(line => typeof line === 'string');
+}
+
+const paperFlags = {
+	paper: '--paper', perPage: '--per-page', colour: '--colour', nameLine: '--name-line', instructions: '--instructions', freeText: '--free-text', slips: '--slips',
+};
+
+export function idleNotices(flags: Flags, {shape}: Deck, isJson: boolean): string[] {
+	const given = Object.entries(paperFlags).flatMap(([name, flag]) => name in flags ? flag : []);
+	return isJson ? given.map(flag => `${flag} has no effect on JSON.`) : (flags.freeText && !shape.free ? ['--free-text has no effect: these cards have no free cell.'] : []);
 }

@@ -7,7 +7,6 @@ import {
 import {UsageError} from '../engine/user-error.js';
 import {dressed} from '../lists/dress.js';
 import {maxItemLength} from '../lists/limits.js';
-import {localPaper} from '../print/paper.js';
 import {homeFolder} from '../storage/home.js';
 import {refuseExisting} from '../storage/new-file.js';
 import {printNotices} from '../tasks/notices.js';
@@ -25,7 +24,8 @@ import {
 	oneOf, onlyGoal, readOptions, wholeNumber,
 } from './options.js';
 import {notify, print} from './output.js';
-import {nextSteps} from './print-notes.js';
+import {idleNotices, nextSteps} from './print-notes.js';
+import {readSetOptions} from './set-by-code.js';
 
 const defaultCards = 30;
 const progressStep = 500;
@@ -72,9 +72,10 @@ function notifyAll(notices: readonly string[]): void {
 	}
 }
 
-export default async function printCards(flags: Flags): Promise<number> {
-	const options = await readOptions(flags);
-	const cards = wholeNumber('--cards', flags.cards, 1, maxCards) ?? defaultCards;
+export default async function printCards(flags: Flags, code: string | undefined): Promise<number> {
+	const {options, notices} = code === undefined ? {options: await readOptions(flags), notices: []} : await readSetOptions(flags, code, ['seed']);
+	const {set: again, pool, seed} = options;
+	const cards = wholeNumber('--cards', flags.cards, 1, maxCards) ?? again?.count ?? defaultCards;
 	const sheet = sheetOf(flags);
 	const title = textOf('--title', flags.title);
 	const file = flags.out ?? (flags.json ? undefined : 'cards.pdf');
@@ -83,11 +84,12 @@ export default async function printCards(flags: Flags): Promise<number> {
 		refuseExisting(target.file);
 	}
 
-	const {pool, seed} = options;
 	const goal = onlyGoal(options);
+	const deck = dressed(again?.deck ?? await wholeDeck(options), options);
 	const request: PrintRequest = {
-		...sheet, deck: dressed(await wholeDeck(options), options), cards, goal, pool, seed, title, paper: sheet.paper ?? localPaper(), goalFile: typeof goal === 'object' ? flags.goal : undefined,
+		...sheet, deck, again, cards, goal, pool, seed, title, goalFile: typeof goal === 'object' ? flags.goal : undefined,
 	};
+	notifyAll([...notices, ...idleNotices(flags, deck, (target?.format ?? 'json') === 'json')]);
 	const settings: PrintSettings = {home: homeFolder(), mayReplaceSet: flags.force ?? false, onProgress: showProgress};
 	// A signal's own way of ending the program would leave the half-written file.
 	onStopSignal(end);

@@ -8,8 +8,10 @@ export type Invocation = {readonly name: CommandName; readonly flags: Flags; rea
 const subcommands = [
 	['resume', '', 'go on with the latest unfinished game'],
 	['items', '[source]', 'show the items that a list holds; with no source, the packs'],
-	['print', '', 'make a numbered set of cards'],
+	['print', '[set...]', 'make a numbered set of cards, or print one again'],
 	['host', '[set...]', 'call for a room, and check cards by number'],
+	['sets', '[set...]', 'list the remembered sets, show one, or mend its typo'],
+	['results', '', 'who won what in the latest hosted game'],
 	['odds', '', 'how long a game will take'],
 ] as const;
 
@@ -22,7 +24,12 @@ BINGO_HOME moves all that bingo stores. BINGO_ITEMS_URL replaces the default
 list's address. A command's own options: bingo print --help.`;
 
 const allFlags = Object.entries(flagGroups).flatMap(([heading, flags]) =>
-	flags.map(([syntax, help, commands]) => ({option: new Option(syntax, help).helpGroup(heading), commands})));
+	flags.map(([syntax, help, commands]) => ({option: new Option(syntax, help).helpGroup(heading).hideHelp(help === ''), commands})));
+
+// Two commands may each describe an option in their own way.
+const uniqueFlags = allFlags
+	.filter(({option}, index) => allFlags.findIndex(other => other.option.long === option.long) === index)
+	.map(({option}) => ({option, commands: allFlags.flatMap(other => other.option.long === option.long ? other.commands : [])}));
 
 allFlags.find(({option}) => option.long === '--player')?.option.argParser((name, earlier: string[] | undefined) => [...earlier ?? [], name]);
 
@@ -46,7 +53,7 @@ export function parseCommandLine(argv: readonly string[]): Invocation {
 		}
 	}
 
-	for (const {option, commands} of allFlags) {
+	for (const {option, commands} of uniqueFlags) {
 		program.addOption(commands.includes('play') ? option : new Option(option.flags).hideHelp());
 	}
 
@@ -58,7 +65,8 @@ export function parseCommandLine(argv: readonly string[]): Invocation {
 	}
 
 	const flags = program.opts<Flags>();
-	const stray = allFlags.find(({option, commands}) => program.getOptionValueSource(option.attributeName()) === 'cli' && !commands.includes(name));
+	const isGiven = (option: Option): boolean => program.getOptionValueSource(option.attributeName()) === 'cli' && option.negate === (program.getOptionValue(option.attributeName()) === false);
+	const stray = uniqueFlags.find(({option, commands}) => isGiven(option) && !commands.includes(name));
 	if (stray) {
 		const command = (known: CommandName): string => known === 'play' ? 'bingo' : `bingo ${known}`;
 		throw new UsageError(`${command(name)} does not take ${stray.option.long}. It goes with ${stray.commands.map(known => command(known)).join(', ')}.`);

@@ -1,7 +1,9 @@
+import {isPlayed} from '../engine/match.js';
+import {hostingOf, setOf} from '../engine/setup.js';
 import {UserError} from '../engine/user-error.js';
 import {resume} from '../wizard/wizard.js';
 import {homeFolder} from '../storage/home.js';
-import {findSavedGames} from '../storage/saved-games.js';
+import {findHostedGames, findSavedGames, hostedWith} from '../storage/saved-games.js';
 import type {Flags} from './flags.js';
 import {runFrontEnd} from './front-end.js';
 import {readOptions} from './options.js';
@@ -14,5 +16,8 @@ export default async function resumeLatest(flags: Flags): Promise<number> {
 		throw new UserError([...problems, way].join(' '));
 	}
 
-	return runFrontEnd(options, resume(latest), problems);
+	// Hosting the same cards again, and leaving at once, must not hide the game that was interrupted.
+	const {setup} = latest.match.round;
+	const interrupted = hostingOf(setup) && !isPlayed(latest.match) ? hostedWith(findHostedGames(homeFolder()), setup.deck, setOf(setup)) : undefined;
+	return runFrontEnd(options, resume(interrupted ?? latest), problems);
 }

@@ -1,6 +1,8 @@
 import type {Item} from '../engine/card.js';
 import type {Match} from '../engine/match.js';
-import type {Move, Refusal, RoundEvent} from '../engine/moves.js';
+import type {
+	Move, Refusal, RoundEvent, Ticket,
+} from '../engine/moves.js';
 import type {Verdict} from '../engine/sets/check.js';
 
 /** `auto` starts the timer, at that many seconds a call. */
@@ -11,11 +13,13 @@ export type Command =
 	| Move
 	| {readonly type: 'undo' | 'nextRound' | 'toggleTimer' | 'faster' | 'slower' | 'toggleVoice' | 'toggleAnswer'}
 	| {readonly type: 'open'; readonly match: Match; readonly notice?: string; readonly settings?: Settings}
-	| {readonly type: 'check'; readonly card: number}
+	| {readonly type: 'check'; readonly ticket: Ticket}
+	/** To the next stage, or else to the programme's next round. */
+	| {readonly type: 'playOn'}
 	/** The timer waits while something covers the cards. */
 	| {readonly type: 'hold'; readonly isHeld: boolean};
 
-export type Reason = Refusal | 'nothingToUndo' | 'noSet' | 'noSuchCard';
+export type Reason = Refusal | 'nothingToUndo' | 'lastStage';
 
 /** What a command led to. */
 export type GameEvent =

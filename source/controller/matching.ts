@@ -23,8 +23,9 @@ const indexes = new WeakMap<readonly string[], string[]>();
 
 /** Each item's names, with a newline before and after each. */
 function indexOf(deck: Deck): string[] {
-	const {items, clues} = deck;
-	const index = indexes.get(clues ?? items) ?? items.map((text, item) => fold(`\n${text}\n${clues ? `${callOf(deck, item)}\n` : ''}`));
+	const {items, clues, allClues} = deck;
+	// A slip drawn from a hat may hold another clue than this round's.
+	const index = indexes.get(clues ?? items) ?? items.map((text, item) => fold(`\n${[text, ...allClues?.[item] ?? (clues ? [callOf(deck, item)] : [])].join('\n')}\n`));
 	indexes.set(clues ?? items, index);
 	return index;
 }

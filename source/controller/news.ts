@@ -8,7 +8,8 @@ import {
 	count, figure, listed, sampled,
 } from '../text/phrases.js';
 import {goalLine, namesOf} from '../wording/round.js';
-import {noSet} from '../wording/verdicts.js';
+import {diagonalNote, noSetLine} from '../wording/verdicts.js';
+import {awardLine} from '../wording/winners.js';
 import type {GameEvent, Reason} from './commands.js';
 import type {GameState} from './reduce.js';
 
@@ -19,7 +20,12 @@ function refusalLine({setup}: Round, reason: Reason): string | undefined {
 		noCaller: 'There is no caller in this game: mark what happens.',
 		notSpotted: 'Only a sighting can be taken back on its own. Undo takes back the last move.',
 		barred: 'After a false shout, wait for more calls.',
-		noSet,
+		lastStage: 'This is the last stage.',
+		noSuchItem: `The numbers go from 1 to ${setup.deck.items.length}.`,
+		notSold: 'That card was not sold, and cannot be awarded.',
+		notWon: 'That card has not won, and cannot be awarded.',
+		awardedAlready: 'That card has been awarded already.',
+		noSet: noSetLine(setup.deck),
 		noSuchCard: `This set has cards 1 to ${figure(setOf(setup)?.count ?? 0)}. Type one of those numbers.`,
 	};
 	return lines[reason];
@@ -27,8 +33,9 @@ function refusalLine({setup}: Round, reason: Reason): string | undefined {
 
 function falseShoutLine(round: Round, seat: number, wrong: readonly Item[]): string {
 	const cause = wrong.length > 0 ? `${sampled(namesOf(round.setup.deck, wrong), 4)} ${wrong.length > 1 ? 'were' : 'was'} not called` : 'the goal is not marked';
+	const {card, marked} = seatAt(round, seat);
 	const bar = barOf(round, seat);
-	return `No bingo, ${seatAt(round, seat).name}: ${cause}.${bar > 0 ? ` Wait ${count(bar, 'call')} to shout again.` : ''}`;
+	return [`No bingo, ${seatAt(round, seat).name}: ${cause}.`, diagonalNote(round, card, marked), bar > 0 && `Wait ${count(bar, 'call')} to shout again.`].filter(Boolean).join(' ');
 }
 
 /** What a move was, in a few words. */
@@ -43,6 +50,7 @@ function nameOfMove(round: Round, move: Move, events: readonly RoundEvent[]): st
 	const cell = 'item' in move ? at(deck.items, move.item) : '';
 	const names: Partial<Record<Move['type'], string>> = {
 		claim: 'claim', pass: 'pass', shout: 'shout', mark: `change to ${cell}`, retract: `taking back of ${cell}`, goal: 'change of goal', end: 'end of the round',
+		award: move.type === 'award' && move.ticket.kind === 'card' ? `award to card ${move.ticket.number}` : 'award',
 	};
 	return `${owner} ${names[move.type] ?? 'last move'}`;
 }
@@ -69,6 +77,10 @@ function lineFor({match: {round}, isSpeaking}: GameState, event: GameEvent): str
 
 		case 'goalChanged': {
 			return goalLine(round);
+		}
+
+		case 'awarded': {
+			return awardLine(round, event.ticket);
 		}
 
 		case 'undone': {

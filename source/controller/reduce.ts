@@ -1,9 +1,11 @@
 import {nextRound, type Match} from '../engine/match.js';
-import type {Move} from '../engine/moves.js';
-import {seatAt, type Round} from '../engine/round.js';
+import type {Move, Ticket} from '../engine/moves.js';
+import {
+	hasNextRound, nextGoal, seatAt, type Round,
+} from '../engine/round.js';
+import {isSameTicket} from '../engine/rules/awards.js';
 import {undrawn} from '../engine/rules/calls.js';
-import {checkCard} from '../engine/sets/check.js';
-import {setOf} from '../engine/setup.js';
+import {judge} from '../engine/sets/check.js';
 import {step} from '../engine/step.js';
 import type {
 	Command, GameEvent, Reason, Settings,
@@ -19,6 +21,8 @@ export type GameState = {
 	readonly isSpeaking: boolean;
 	/** Whether the latest clue's answer may be shown. */
 	readonly isRevealed: boolean;
+	/** A host's last round, which an undo brings back until the new one has begun. */
+	readonly left?: Match;
 };
 
 export type Outcome = {readonly state: GameState; readonly events: readonly GameEvent[]};
@@ -32,14 +36,16 @@ export function initialState(match: Match): GameState {
 const refuse = (state: GameState, reason: Reason): Outcome => ({state, events: [{type: 'refused', reason}]});
 
 function withRound(state: GameState, round: Round): GameState {
-	return {...state, match: {...state.match, round}, isRevealed: state.isRevealed && round.calls === state.match.round.calls};
+	return {
+		...state, match: {...state.match, round}, isRevealed: state.isRevealed && round.calls === state.match.round.calls, left: undefined,
+	};
 }
 
 /** Without `settings`, the timer and the voice go on as they were. */
 function open(state: GameState, match: Match, notice?: string, settings?: Settings): Outcome {
 	const calling = settings && {isTimed: settings.auto !== undefined, isSpeaking: settings.isSpeaking};
 	const opened = {
-		...state, ...calling, match: {...match, pace: settings?.auto ?? state.match.pace}, isRevealed: false,
+		...state, ...calling, match: {...match, pace: settings?.auto ?? state.match.pace}, isRevealed: false, left: undefined,
 	};
 	return {state: opened, events: [{type: 'opened', notice}]};
 }
@@ -81,18 +87,40 @@ function undo(timed: GameState): Outcome {
 	}
 
 	const {last, events} = round;
+	if (!last && state.left) {
+		return open(state, state.left, 'Undone: the new round.');
+	}
+
 	return last ? {state: withRound(state, last.before), events: [{type: 'undone', move: last.move, events}]} : refuse(state, 'nothingToUndo');
 }
 
-function check(state: GameState, card: number): Outcome {
+function check(state: GameState, ticket: Ticket): Outcome {
+	const verdict = judge(state.match.round, ticket);
+	return typeof verdict === 'string' ? refuse(state, verdict) : {state: {...state, isTimed: state.isTimed && verdict.wonOn === undefined}, events: [{type: 'checked', verdict}]};
+}
+
+/** A name that is added to the last move's award is part of that move, and is undone with it. */
+function giveAward(state: GameState, move: Move & {readonly type: 'award'}): Outcome {
+	const {last} = state.match.round;
+	const isNaming = last?.move.type === 'award' && last.move.name === undefined && move.name !== undefined && isSameTicket(last.move.ticket, move.ticket);
+	const outcome = made({state: isNaming ? withRound(state, last.before) : state, events: []}, move);
+	return {...outcome, state: {...outcome.state, isTimed: state.isTimed && outcome.state === state}};
+}
+
+function openNext(state: GameState): Outcome {
+	const {match} = state;
+	const outcome = open(state, nextRound(match));
+	return match.round.setup.mode.kind === 'host' ? {...outcome, state: {...outcome.state, left: match}} : outcome;
+}
+
+function playOn(state: GameState): Outcome {
 	const {round} = state.match;
-	const set = setOf(round.setup);
-	if (!set || !Number.isInteger(card) || card < 1 || card > set.count) {
-		return refuse(state, set ? 'noSuchCard' : 'noSet');
+	const goal = nextGoal(round);
+	if (goal) {
+		return play(state, {type: 'goal', goal});
 	}
 
-	const verdict = checkCard(set, round, card);
-	return {state: {...state, isTimed: state.isTimed && verdict.wonOn === undefined}, events: [{type: 'checked', verdict}]};
+	return hasNextRound(round) ? openNext(state) : refuse(state, 'lastStage');
 }
 
 function setTimer(state: GameState, isTimed: boolean, pace: number): Outcome {
@@ -111,7 +139,15 @@ export function reduce(state: GameState, command: Command): Outcome {
 		}
 
 		case 'nextRound': {
-			return open(state, nextRound(match));
+			return openNext(state);
+		}
+
+		case 'playOn': {
+			return playOn(state);
+		}
+
+		case 'award': {
+			return giveAward(state, command);
 		}
 
 		case 'undo': {
@@ -119,7 +155,7 @@ export function reduce(state: GameState, command: Command): Outcome {
 		}
 
 		case 'check': {
-			return check(state, command.card);
+			return check(state, command.ticket);
 		}
 
 		case 'toggleTimer': {

@@ -13,8 +13,8 @@ import {
 } from './reduce.js';
 import {speechOf} from './speech.js';
 
-/** A match about to be played, and the save that it was resumed from. */
-export type Start = {readonly match: Match; readonly origin?: SavedGame; readonly notice?: string; readonly settings?: Settings};
+/** A match about to be played, and the save that it was resumed from. `unfinished` is one that could be played in its place. */
+export type Start = {readonly match: Match; readonly origin?: SavedGame; readonly unfinished?: SavedGame; readonly notice?: string; readonly settings?: Settings};
 
 /** What front ends draw. */
 export type Game = GameState & {

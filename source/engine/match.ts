@@ -1,5 +1,6 @@
 import {isOver, startRound, type Round} from './round.js';
-import type {Setup} from './setup.js';
+import {stagesOf, type Setup} from './setup.js';
+import {roundWinners, type Winner} from './winners.js';
 
 /** As many cards as stand side by side on one screen. */
 export const maxPlayers = 3;
@@ -13,6 +14,8 @@ export type Match = {
 	readonly round: Round;
 	/** The wins of the rounds before this one. */
 	readonly earlier: readonly Score[];
+	/** Of a host's rounds before this one. */
+	readonly winners?: readonly Winner[];
 	/** Seconds between timed calls, once someone has chosen. */
 	readonly pace?: number;
 };
@@ -37,9 +40,18 @@ export function resultsOf({seats, wins}: Round): Result[] {
 	return [...seats].flatMap(({name, isComputer}, seat) => isComputer ? [] : {name, hasWon: wins.some(win => win.seat === seat)});
 }
 
+export function allWinners({round, winners = []}: Match): Winner[] {
+	return [...winners, ...roundWinners(round)];
+}
+
 export function nextRound(match: Match, changes: Partial<Omit<Setup, 'seed' | 'number'>> = {}): Match {
 	const {setup} = match.round;
-	return {...match, round: startRound({...setup, ...changes, number: setup.number + 1}), earlier: tally(match)};
+	const number = setup.number + 1;
+	const goals = stagesOf(setup, number)?.map(({goal}) => goal) ?? setup.goals;
+	const round = startRound({
+		...setup, goals, ...changes, number,
+	});
+	return setup.mode.kind === 'host' ? {...match, round, winners: allWinners(match)} : {...match, round, earlier: tally(match)};
 }
 
 /** Whether leaving loses nothing. A host may still have cards to check after the last call. */
@@ -47,6 +59,6 @@ export function isFinished({round}: Match): boolean {
 	return isOver(round) && round.setup.mode.kind === 'play';
 }
 
-export function isPlayed({round, earlier}: Match): boolean {
-	return round.moveCount > 0 || earlier.length > 0;
+export function isPlayed({round, earlier, winners}: Match): boolean {
+	return round.moveCount > 0 || earlier.length > 0 || winners !== undefined;
 }

@@ -1,6 +1,9 @@
 import type {Item} from './card.js';
 import type {Goal} from './goals/goal.js';
 
+/** What someone in a room holds up: a card of the set, or a line of a bought one. */
+export type Ticket = {readonly kind: 'card'; readonly number: number} | {readonly kind: 'line'; readonly items: readonly Item[]};
+
 /**
 A seat is its position in the round.
 A call or a spot first passes for all who have yet to answer, and moves on from a win. Where the program draws nothing, that is all that `call` does.
@@ -11,6 +14,8 @@ export type Move =
 	| {readonly type: 'claim' | 'pass' | 'shout'; readonly seat: number}
 	| {readonly type: 'mark'; readonly seat: number; readonly item: Item; readonly isOn: boolean}
 	| {readonly type: 'goal'; readonly goal: Goal}
+	/** For a ticket that has been awarded, this changes the name. */
+	| {readonly type: 'award'; readonly ticket: Ticket; readonly name?: string}
 	| {readonly type: 'join'; readonly name: string};
 
 /** What a move led to. */
@@ -20,6 +25,7 @@ export type RoundEvent =
 	| {readonly type: 'claimed' | 'missed' | 'falseClaim' | 'marked' | 'unmarked'; readonly item: Item; readonly seat: number}
 	| {readonly type: 'falseShout'; readonly seat: number; readonly wrong: readonly Item[]}
 	| {readonly type: 'goalChanged'}
+	| {readonly type: 'awarded'; readonly ticket: Ticket}
 	| {readonly type: 'joined'; readonly seat: number}
 	| {readonly type: 'won'; readonly seats: readonly number[]};
 
@@ -38,4 +44,9 @@ export type Refusal =
 	| 'barred'
 	| 'stillOpen'
 	| 'notHosting'
+	| 'noSet'
+	| 'noSuchCard'
+	| 'notSold'
+	| 'notWon'
+	| 'awardedAlready'
 	| 'roomFull';

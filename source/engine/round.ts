@@ -3,10 +3,10 @@ import {at, range} from './arrays.js';
 import type {Item} from './card.js';
 import {pickClues} from './deck.js';
 import type {Form, Goal} from './goals/goal.js';
-import type {Move, RoundEvent} from './moves.js';
+import type {Move, RoundEvent, Ticket} from './moves.js';
 import {createRandom, shuffle} from './random.js';
 import {judged, takeSeat, type Seat} from './seat.js';
-import {playersOf, type Setup} from './setup.js';
+import {playersOf, stagesOf, type Setup} from './setup.js';
 
 export type Phase =
 	| {readonly kind: 'calling'}
@@ -15,7 +15,13 @@ export type Phase =
 	| {readonly kind: 'won'}
 	| {readonly kind: 'over'};
 
-export type Win = {readonly stage: number; readonly goal: Goal; readonly seat: number; readonly forms: readonly Form[]};
+/** `call` counts from 1. */
+type Won = {readonly stage: number; readonly goal: Goal; readonly call: number};
+
+export type Win = Won & {readonly seat: number; readonly forms: readonly Form[]};
+
+/** A win on paper, which the host has accepted. */
+export type Award = Won & {readonly ticket: Ticket; readonly name?: string};
 
 /**
 Only the setup and the moves are facts, and `step` derives the rest.
@@ -35,6 +41,7 @@ export type Round = {
 	readonly seats: List<Seat>;
 	readonly phase: Phase;
 	readonly wins: readonly Win[];
+	readonly awards: readonly Award[];
 	readonly moveCount: number;
 	readonly last?: {readonly move: Move; readonly before: Round};
 	/** What the last move led to. */
@@ -57,6 +64,7 @@ export function startRound(given: Setup): Round {
 		seats: List(playersOf(setup).map((player, seat) => judged(takeSeat(setup, seat, player, () => false), goal))),
 		phase: {kind: 'calling'},
 		wins: [],
+		awards: [],
 		moveCount: 0,
 		events: [],
 	};
@@ -75,9 +83,13 @@ export function isOver({phase}: Round): boolean {
 	return phase.kind === 'over';
 }
 
-/** The wins of the stage that is being played. */
-export function winsOf({wins, stage}: Round): Win[] {
-	return wins.filter(win => win.stage === stage);
+/** Whether a win is for the goal that is being played for. */
+export function isCurrent({stage, goal}: Round, won: Won): boolean {
+	return won.stage === stage && won.goal.name === goal.name;
+}
+
+export function winsOf(round: Round): Win[] {
+	return round.wins.filter(win => isCurrent(round, win));
 }
 
 export function winnersOf(round: Round): number[] {
@@ -86,6 +98,10 @@ export function winnersOf(round: Round): number[] {
 
 export function nextGoal({setup, stage}: Round): Goal | undefined {
 	return setup.goals[stage + 1];
+}
+
+export function hasNextRound({setup}: Round): boolean {
+	return stagesOf(setup, setup.number + 1) !== undefined;
 }
 
 /** Whether every player has let pass a part of every way to win. */

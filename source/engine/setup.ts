@@ -7,10 +7,18 @@ import type {CardSet} from './sets/card-set.js';
 export const callings = ['random', 'spotted', 'none'] as const;
 export type Calling = typeof callings[number];
 
+export type Stage = {readonly goal: Goal; readonly prize?: string};
+
+/** The stages of each round of an evening. */
+export type Programme = ReadonlyArray<readonly Stage[]>;
+
+export type CardRange = readonly [first: number, last: number];
+
+/** Without `sold`, every card of the set is in play. */
+export type Hosting = {readonly kind: 'host'; readonly set?: CardSet; readonly sold?: readonly CardRange[]; readonly programme?: Programme};
+
 /** Players look at their cards on this screen. A host calls for a room, and can check its cards if they are of a set. */
-export type Mode =
-	| {readonly kind: 'play'; readonly players: readonly string[]; readonly computers: number}
-	| {readonly kind: 'host'; readonly set?: CardSet};
+export type Mode = {readonly kind: 'play'; readonly players: readonly string[]; readonly computers: number} | Hosting;
 
 /** All that is decided before a round's first move. */
 export type Setup = {
@@ -26,6 +34,7 @@ export type Setup = {
 };
 
 export const maxStages = 10;
+export const maxRounds = 100;
 
 export type Player = {readonly name: string; readonly isComputer: boolean};
 
@@ -40,6 +49,19 @@ export function playersOf({mode}: Setup): Player[] {
 	return [...mode.players.map(name => ({name, isComputer: false})), ...free.slice(0, mode.computers).map(name => ({name, isComputer: true}))];
 }
 
-export function setOf({mode}: Setup): CardSet | undefined {
-	return mode.kind === 'host' ? mode.set : undefined;
+export function hostingOf({mode}: Setup): Hosting | undefined {
+	return mode.kind === 'host' ? mode : undefined;
+}
+
+export function setOf(setup: Setup): CardSet | undefined {
+	return hostingOf(setup)?.set;
+}
+
+export function isSold(setup: Setup, card: number): boolean {
+	return hostingOf(setup)?.sold?.some(([first, last]) => card >= first && card <= last) ?? true;
+}
+
+/** What the programme has for a round, if it has anything. */
+export function stagesOf(setup: Setup, number = setup.number): readonly Stage[] | undefined {
+	return hostingOf(setup)?.programme?.[number - 1];
 }

@@ -1,5 +1,6 @@
 import type {Move, Refusal} from './moves.js';
 import {isHopeless, type Round} from './round.js';
+import {award} from './rules/awards.js';
 import {draw, spot} from './rules/calls.js';
 import {answer} from './rules/claims.js';
 import {mark, shout} from './rules/hand.js';
@@ -44,6 +45,10 @@ export function step(before: Round, move: Move): Round | Refusal {
 
 		case 'goal': {
 			return isHosting ? changeGoal(round, move.goal) : 'notHosting';
+		}
+
+		case 'award': {
+			return isHosting ? award(round, move.ticket, move.name) : 'notHosting';
 		}
 
 		case 'join': {

@@ -1,6 +1,7 @@
-import {hasBalls, type Deck} from '../engine/deck.js';
+import {hasBalls, languageTag, type Deck} from '../engine/deck.js';
 import {gameOf} from '../engine/games/index.js';
 import {nicknameLanguage} from '../engine/games/nicknames.js';
+import {UsageError} from '../engine/user-error.js';
 import {
 	fallbackPack, packHolds, packLanguage, packs,
 } from './packs.js';
@@ -8,6 +9,15 @@ import {picturesOf} from './pictures.js';
 
 /** How a deck is shown and spoken. What is undefined stays as the deck has it. */
 export type Dress = {readonly hasPictures?: boolean; readonly language?: string; readonly hasNicknames?: boolean};
+
+export function parseLanguage(typed: string): string {
+	const tag = typed.replace('_', '-');
+	if (!languageTag.test(tag)) {
+		throw new UsageError(`A language is a tag such as es, fr or pt-BR, not "${typed}".`);
+	}
+
+	return tag;
+}
 
 /** Words that come with the program are English whatever the locale, and another voice would mangle them. */
 function bundledLanguage({title, items, dealtFrom = items, clues, hasNicknames}: Deck): string | undefined {

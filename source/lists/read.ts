@@ -60,6 +60,13 @@ async function parse(content: Content, extension: string, reading: Reading): Pro
 	};
 }
 
+/** A file's rows, for what is no list of items. Lines stay whole. */
+export async function readRows(content: Content, extension: string): Promise<Table> {
+	const {table} = await parse(content, extension, {});
+	const {table: whole} = table.isList ? await parse(content, extension, {separator: ''}) : {table};
+	return whole;
+}
+
 /** Inside one of a file's lists, a column goes by both names: "easy.2". */
 function readGroup(table: Table, reading: Reading): Entries {
 	const {taken, column = taken === undefined ? reading.column : undefined} = table.groups ?? {};

@@ -1,11 +1,13 @@
 import type {Command} from '../controller/commands.js';
+import {stagesOf} from '../engine/setup.js';
 import {callLog} from '../wording/round.js';
-import {cardNumberIn} from '../wording/verdicts.js';
+import {winnerLines} from '../wording/winners.js';
 import {Leave} from './console.js';
-import {mark, shout} from './marking.js';
 import {
-	answer, changeGoal, leaders, nextStage, odds,
-} from './queries.js';
+	award, changeGoal, check, leaders,
+} from './hosting.js';
+import {mark, shout} from './marking.js';
+import {answer, odds} from './queries.js';
 import {
 	readCard, readColumn, readNeeds, readRow,
 } from './reading.js';
@@ -32,11 +34,9 @@ const called = ({round}: Scene): boolean => round.setup.calling !== 'none';
 const drawn = ({round}: Scene): boolean => round.setup.calling === 'random';
 const aloud = ({isScreenReader}: Scene): boolean => isScreenReader;
 const playingAloud = (scene: Scene): boolean => playing(scene) && aloud(scene);
-const hostingStages = (scene: Scene): boolean => hosting(scene) && scene.round.setup.goals.length > 1;
+const hostingStages = (scene: Scene): boolean => hosting(scene) && (scene.round.setup.goals.length > 1 || stagesOf(scene.round.setup) !== undefined);
 const answerable = (scene: Scene): boolean => called(scene) && (!aloud(scene) || scene.round.setup.deck.clues !== undefined);
 const retractable = (scene: Scene): boolean => called(scene) && isStrict(scene);
-
-const check = ({argument}: Request): Reply => ({type: 'check', card: cardNumberIn(argument)});
 
 function help(scene: Scene): Reply {
 	return entriesFor(scene).flatMap(({help, spoken}) => (scene.isScreenReader ? spoken : help && `  ${help}`) ?? []);
@@ -58,8 +58,10 @@ const entries: readonly Entry[] = [
 	{pattern: /^what does (.+) need\??$/i, when: playingAloud, reply: readNeeds},
 	{pattern: /^\/(.*)$/, help: '/TEXT      call what someone saw or drew, such as /fire or /12', spoken: 'A slash and a word or a number calls that.', when: called, reply: spot},
 	{pattern: /^(?:take )?back(?:\s+|$)(.*)$/i, help: 'back TEXT  take back one sighting', spoken: 'back and a sighting takes it back.', when: retractable, reply: takeBack},
-	{pattern: /^(?:check\b\s*|(?=#?\d+$))(.*)$/i, help: 'check 17   see whether a card has won', spoken: 'check 17 says whether that card has won.', when: hosting, reply: check},
-	{pattern: /^next$/i, help: 'next       play on to the next stage', spoken: 'next plays on to the next stage.', when: hostingStages, reply: nextStage},
+	{pattern: /^(?:check\b\s*|(?=#?\d[\d\s,]*$))(.*)$/i, help: 'check 17   check a card, or a line\'s numbers', spoken: 'check 17 checks that card.', when: hosting, reply: check},
+	{pattern: /^award(?:\s+|$)(.*)$/i, help: 'award 17 [NAME]  record a winner', spoken: 'award 17 and a name records a winner.', when: hosting, reply: award},
+	{pattern: /^results$/i, help: 'results    every winner so far', spoken: 'results lists every winner so far.', when: hosting, reply: ({match}) => winnerLines(match)},
+	{pattern: /^next$/i, help: 'next       play on to the next stage', spoken: 'next plays on to the next stage.', when: hostingStages, reply: {type: 'playOn'}},
 	{pattern: /^g(?:oal)?(?:\s+|$)(.*)$/i, help: 'goal NAME  play on to another goal', spoken: 'goal and its name changes the goal.', when: hosting, reply: changeGoal},
 	{pattern: /^(?:w|winners)$/i, help: 'w          which cards have won or are one away', spoken: 'winners says which cards have won or are one away.', when: hosting, reply: leaders},
 	{pattern: /^new(?: round)?$/i, help: 'new        start a new round', spoken: 'new starts a new round.', when: hosting, reply: {type: 'nextRound'}},

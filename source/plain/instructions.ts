@@ -1,14 +1,15 @@
-import {peopleIn, type Round} from '../engine/round.js';
+import {hasNextRound, peopleIn, type Round} from '../engine/round.js';
 
 /** How to play, said once at the start. */
 export function instructions(round: Round, isScreenReader: boolean): string {
-	const {mode, marking, calling, goals} = round.setup;
+	const {mode, marking, calling} = round.setup;
 	const isHost = mode.kind === 'host';
+	const hasStages = round.setup.goals.length > 1 || hasNextRound(round);
 	if (!isScreenReader && calling === 'random' && (isHost || marking !== 'hand')) {
 		const playing = marking === 'claim'
 			? 'Enter starts the calls, and each then follows your answers. To give the calls yourself, type / and the call instead.'
 			: 'Enter makes the next call, and ? lists the other commands.';
-		return isHost ? `Enter makes the next call, "check 17" checks a card, ${goals.length > 1 ? '"next" starts the next stage, ' : ''}and ? lists the rest.` : playing;
+		return isHost ? `Enter makes the next call, "check 17" checks a card, ${hasStages ? '"next" starts the next stage, ' : ''}and ? lists the rest.` : playing;
 	}
 
 	const calls = {random: ['Enter makes the next call.'], spotted: ['Type what you see to call it.'], none: ['Nobody calls.']}[calling];
@@ -17,7 +18,7 @@ export function instructions(round: Round, isScreenReader: boolean): string {
 		claim: ['Answer each call with yes or no.'],
 		hand: [peopleIn(round) > 1 ? 'Type mark, your name and a cell to mark it, and bingo and your name to shout.' : 'Type mark and a cell to mark it, and bingo to shout.'],
 	}[marking];
-	const hosts = ['Type check and its number to check a card.', ...(goals.length > 1 ? ['Type next for the next stage.'] : [])];
+	const hosts = ['Type check and its number to check a card.', ...(hasStages ? ['Type next for the next stage.'] : [])];
 	const reads = isScreenReader ? ['At any time, type card, row 2, column 2, what do I need, or say again.'] : [];
 	return [...calls, ...(isHost ? hosts : [...marks, ...reads]), 'Type help for the rest.'].join(' ');
 }

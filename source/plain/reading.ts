@@ -31,7 +31,7 @@ function formText({deck}: Round['setup'], {card, marked, missed}: Sheet, {name, 
 }
 
 function readForms({round, checked}: Request, named: number | undefined, forms: readonly Form[]): string[] {
-	const sheets: Sheet[] = checked
+	const sheets: Sheet[] = checked?.kind === 'card'
 		? [{
 			name: `Card ${checked.number}`, card: checked.card, marked: round.called, missed: [],
 		}]

@@ -8,16 +8,17 @@ import {
 import {setOf} from '../engine/setup.js';
 import {count} from '../text/phrases.js';
 import {allCalledLine, goalLine} from '../wording/round.js';
-import {verdictLine} from '../wording/verdicts.js';
+import {verdictLine, verdictNotes} from '../wording/verdicts.js';
+import {roundName} from '../wording/winners.js';
 import {callLines, stable, type Line} from './lines.js';
 import {outcomeLines, winLines} from './outcome.js';
 import type {Change, Voice} from './voice.js';
 
 function titleLine(round: Round): string {
-	const {deck, number} = round.setup;
+	const {deck} = round.setup;
 	const set = setOf(round.setup);
 	const cards = set ? ` Set ${set.code}, ${count(set.count, 'card')}.` : '';
-	return `${deck.title}, round ${number}.${cards} ${goalLine(round)}`;
+	return `${deck.title}, ${roundName(round.setup).toLowerCase()}.${cards} ${goalLine(round)}`;
 }
 
 /** A tie by hand comes a shout at a time, and each winner is told once. */
@@ -73,7 +74,8 @@ function eventLines(voice: Voice, change: Change, event: GameEvent): Line[] {
 		}
 
 		case 'checked': {
-			return [stable(verdictLine(event.verdict, round)), ...voice.checked(round, event.verdict.card)];
+			const {verdict} = event;
+			return [stable(verdictLine(verdict, round)), ...(verdict.kind === 'card' ? voice.checked(round, verdict.card) : []), ...verdictNotes(verdict, round)];
 		}
 
 		default: {

@@ -1,4 +1,5 @@
 import type {Command} from '../controller/commands.js';
+import type {Match} from '../engine/match.js';
 import type {Round} from '../engine/round.js';
 import type {Verdict} from '../engine/sets/check.js';
 import type {Effects} from '../wizard/effects.js';
@@ -8,10 +9,11 @@ export type Reply = Command | string[];
 
 /** What decides how a line is understood. */
 export type Scene = {
+	readonly match: Match;
 	readonly round: Round;
 	readonly isScreenReader: boolean;
 	readonly effects: Effects;
-	/** The card that a host checked last. */
+	/** What a host checked last. */
 	readonly checked?: Verdict;
 };
 

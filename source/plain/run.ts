@@ -2,7 +2,9 @@ import process from 'node:process';
 import type {Readable} from 'node:stream';
 import type {Start} from '../controller/store.js';
 import {onStopSignal} from '../terminal/signals.js';
+import {ago} from '../text/phrases.js';
 import type {Launch} from '../wizard/launch.js';
+import {describeMatch} from '../wording/round.js';
 import {createConsole, Leave, type Console} from './console.js';
 import {instructions} from './instructions.js';
 import {openTalk} from './talk.js';
@@ -11,7 +13,9 @@ import {runWizard} from './wizard.js';
 
 async function playOn(launch: Launch, io: Console, start: Start): Promise<never> {
 	const talk = openTalk(launch, io, start);
-	io.notify(start.notice);
+	const {notice, unfinished} = start;
+	io.notify(notice);
+	io.notify(unfinished && `A game with these cards was left ${ago(unfinished.age)}: ${describeMatch(unfinished.match)}. To go on with it, type resume before the first call.`);
 	talk.say(instructions(start.match.round, launch.options.isScreenReader));
 	launch.store.open(start);
 	for (;;) {

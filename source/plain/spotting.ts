@@ -5,15 +5,17 @@ import {callOf} from '../engine/deck.js';
 import type {Round} from '../engine/round.js';
 import {fold} from '../text/clean.js';
 import {figure, listed, sampled} from '../text/phrases.js';
+import {labelOf} from '../wording/round.js';
 import {chooseAmong} from './choosing.js';
 import type {Reply, Request} from './request.js';
 
 const mostListed = 8;
 
-function needLine({setup: {deck}, seats}: Round, item: Item): string {
+function needLine({setup: {deck}, seats}: Round, item: Item, among: readonly Item[]): string {
+	const label = labelOf(deck, item, among);
 	const names = [...seats].filter(({card}) => card.includes(item)).map(({name}) => name);
 	const need = `${listed(names) || 'nobody'} ${names.length > 1 ? 'need' : 'needs'} it`;
-	return seats.size > 0 ? `${callOf(deck, item)}: ${need}.` : callOf(deck, item);
+	return seats.size > 0 ? `${label}: ${need}.` : label;
 }
 
 function offer({round, isScreenReader}: Request, {matches, remark, isGuess}: Found): string[] {
@@ -24,13 +26,13 @@ function offer({round, isScreenReader}: Request, {matches, remark, isGuess}: Fou
 	}
 
 	if (calling !== 'spotted' && !isScreenReader) {
-		const choices = sampled(matches.map(item => `"${callOf(deck, item)}"`), 20);
+		const choices = sampled(matches.map(item => `"${labelOf(deck, item, matches)}"`), 20);
 		return [...remarks, isGuess ? `Nearest: ${choices}. Type / and the one you mean.` : `These match: ${choices}. Type / and more of the one you mean.`];
 	}
 
 	return [
 		...remarks,
-		...matches.slice(0, mostListed).map(item => needLine(round, item)),
+		...matches.slice(0, mostListed).map(item => needLine(round, item, matches)),
 		...(matches.length > mostListed ? [`And ${figure(matches.length - mostListed)} more.`] : []),
 		`Nothing was called. Type ${calling === 'spotted' ? '' : 'a slash and '}the one you mean.`,
 	];

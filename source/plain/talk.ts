@@ -12,6 +12,7 @@ import {spokenVoice} from './spoken-voice.js';
 /** A game's conversation, with what it remembers. */
 export type Talk = Launch & {
 	readonly io: Console;
+	readonly start: Start;
 	readonly match: () => Match;
 	readonly scene: () => Scene;
 	readonly say: (...lines: readonly Line[]) => void;
@@ -57,7 +58,7 @@ export function openTalk(launch: Launch, io: Console, start: Start): Talk {
 		io.notify(game.warning === shown?.warning ? undefined : game.warning);
 		io.notify(events.find(event => event.type === 'notice')?.text);
 		shown = game;
-		checked = events.find(event => event.type === 'checked')?.verdict ?? checked;
+		checked = events.find(event => event.type === 'checked')?.verdict ?? (game.match.round.setup === before?.setup ? checked : undefined);
 		isAsked &&= game.match.round === before;
 		isNewTopic ||= !isTaking && events.some(({type}) => type === 'called');
 		say(...report(voice, {game, events, before}));
@@ -67,11 +68,12 @@ export function openTalk(launch: Launch, io: Console, start: Start): Talk {
 	return {
 		...launch,
 		io,
+		start,
 		match,
 		say,
 		aside,
 		scene: () => ({
-			round: match().round, isScreenReader, effects, checked,
+			match: match(), round: match().round, isScreenReader, effects, checked,
 		}),
 		repeat() {
 			aside(...said);

@@ -1,7 +1,7 @@
 import {matchItems} from '../controller/matching.js';
-import {isFinished} from '../engine/match.js';
+import {isFinished, isPlayed} from '../engine/match.js';
 import {askedSeat, atLatestCall} from '../engine/round.js';
-import {playAgain} from '../wizard/wizard.js';
+import {playAgain, resume} from '../wizard/wizard.js';
 import {replyTo} from './commands.js';
 import {Leave} from './console.js';
 import {isStrict, type Reply, type Scene} from './request.js';
@@ -71,10 +71,12 @@ async function replyInPlay(line: string, scene: Scene): Promise<Reply | undefine
 }
 
 export async function takeLine(talk: Talk, line: string): Promise<void> {
-	const {isScreenReader} = talk.options;
+	const {options: {isScreenReader}, start: {unfinished}} = talk;
 	const seat = askedSeat(talk.match().round);
 	if (isScreenReader && words.again.test(line)) {
 		talk.repeat();
+	} else if (unfinished && !isPlayed(talk.match()) && /^resume$/i.test(line)) {
+		talk.store.open(resume(unfinished));
 	} else if (seat !== undefined) {
 		await takeClaim(talk, seat, line);
 	} else if (isFinished(talk.match())) {

@@ -4,7 +4,7 @@ import type {Effects} from '../wizard/effects.js';
 import type {DeckRequest} from '../lists/load-deck.js';
 import type {Choice, Question} from '../wizard/questions/index.js';
 import {
-	answer, canRetry, contestFor, deckOf, listFailed, listLoaded, questionOf, requestOf, startOf, type Wizard,
+	answer, canRetry, contestFor, deckOf, listFailed, listLoaded, questionOf, requestOf, startOf, work, type Wizard,
 } from '../wizard/wizard.js';
 import {fold} from '../text/clean.js';
 import {aboutCalls} from '../wording/round.js';
@@ -61,7 +61,10 @@ export async function runWizard(opened: Wizard, io: Console, effects: Effects): 
 		const question = questionOf(wizard);
 		const request = deckOf(wizard) ? undefined : requestOf(wizard);
 		// A printed line cannot be filled in later, so the goals wait for the list that their odds depend on.
-		if (request && (!question || question.id === 'goal')) {
+		if (wizard.pending !== undefined) {
+			const change = await work(wizard, effects);
+			wizard = change(wizard);
+		} else if (request && (!question || question.id === 'goal')) {
 			wizard = await load(wizard, request, effects);
 		} else if (question) {
 			wizard = await ask(wizard, question, io, effects);

@@ -5,7 +5,10 @@ import {maxPace, maxPlayers, type Match} from '../engine/match.js';
 import type {Move} from '../engine/moves.js';
 import {pathBetween, startRound, type Round} from '../engine/round.js';
 import {maxSeats} from '../engine/rules/hosting.js';
-import {callings, maxStages, type Mode} from '../engine/setup.js';
+import {maxCards} from '../engine/sets/set-code.js';
+import {
+	callings, maxRounds, maxStages, type Hosting,
+} from '../engine/setup.js';
 import {step} from '../engine/step.js';
 import {attempt} from './files.js';
 import {
@@ -26,15 +29,24 @@ export const matchFields = {
 	pace: v.optional(paceSchema),
 };
 
+const card = whole(1, maxCards);
+
+const stagesSchema = <T>(stage: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> => v.pipe(v.array(stage), v.nonEmpty(), v.maxLength(maxStages));
+
 const headSchema = v.object({
 	...matchFields,
 	deck: deckSchema,
-	goals: v.pipe(v.array(v.unknown()), v.nonEmpty(), v.maxLength(maxStages)),
+	goals: v.unknown(),
 	calling: v.picklist(callings),
 	mode: v.variant('kind', [
 		v.object({kind: v.literal('play'), players: v.pipe(v.array(text), v.nonEmpty(), v.maxLength(maxPlayers)), computers: whole(0, maxPlayers - 1)}),
-		v.object({kind: v.literal('host'), set: v.optional(text)}),
+		v.object({
+			kind: v.literal('host'), set: v.optional(text), sold: v.optional(v.array(v.tuple([card, card]))), programme: v.optional(v.unknown()),
+		}),
 	]),
+	winners: v.optional(v.array(v.object({
+		round: counter, goal: text, title: text, place: counter, card: v.optional(card), name: v.optional(text), call: counter, prize: v.optional(text),
+	}))),
 });
 
 type Entry = Move | {readonly type: 'undo'} | {readonly type: 'pace'; readonly seconds: number};
@@ -49,13 +61,18 @@ function entrySchema({shape}: Deck): v.GenericSchema<unknown, Entry> {
 			type: v.literal('mark'), seat, item, isOn: v.boolean(),
 		}),
 		v.object({type: v.literal('goal'), goal: goalSchema(shape)}),
+		v.object({
+			type: v.literal('award'),
+			name: v.optional(text),
+			ticket: v.variant('kind', [v.object({kind: v.literal('card'), number: card}), v.object({kind: v.literal('line'), items: v.pipe(v.array(item), v.maxLength(100))})]),
+		}),
 		v.object({type: v.literal('join'), name: text}),
 		v.object({type: v.literal('undo')}),
 		v.object({type: v.literal('pace'), seconds: paceSchema}),
 	]);
 }
 
-export const hostMode = (code: string | undefined, deck: Deck): Mode => ({kind: 'host', set: code === undefined ? undefined : setOf(code, deck)});
+export const hostMode = (code: string | undefined, deck: Deck): Hosting => ({kind: 'host', set: code === undefined ? undefined : setOf(code, deck)});
 
 /** A save cannot hold what play would refuse. */
 export function replayMove(round: Round, move: Move): Round {
@@ -82,14 +99,19 @@ function replay(match: Match, entry: Entry): Match {
 
 export function readLog(log: string): Match {
 	const [head = '', ...lines] = log.trimEnd().split('\n');
-	const {earlier, pace, goals, mode, ...setup} = parse(headSchema, head, version);
+	const {earlier, winners, pace, goals, mode, ...setup} = parse(headSchema, head, version);
 	const {deck} = setup;
 	if (mode.kind === 'play' && mode.players.length + mode.computers > maxPlayers) {
 		throw new RangeError('There are too many players');
 	}
 
+	const goal = goalSchema(deck.shape);
+	const programme = v.optional(v.pipe(v.array(stagesSchema(v.object({goal, prize: v.optional(text)}))), v.maxLength(maxRounds)));
+	const round = startRound({
+		...setup, goals: v.parse(stagesSchema(goal), goals), mode: mode.kind === 'host' ? {...hostMode(mode.set, deck), sold: mode.sold, programme: v.parse(programme, mode.programme)} : mode,
+	});
 	let match: Match = {
-		round: startRound({...setup, goals: v.parse(v.array(goalSchema(deck.shape)), goals), mode: mode.kind === 'host' ? hostMode(mode.set, deck) : mode}), earlier, pace,
+		round, earlier, pace, ...(winners && {winners}),
 	};
 
 	// A write that was cut short loses only its own move.
@@ -104,10 +126,10 @@ export function readLog(log: string): Match {
 
 const linesOf = (entries: readonly Entry[]): string => entries.map(entry => jsonLine(entry)).join('');
 
-export function wholeLog({round, earlier, pace}: Match): string {
+export function wholeLog({round, earlier, winners, pace}: Match): string {
 	const {deck, mode, ...setup} = round.setup;
 	const head = {
-		version, mode: mode.kind === 'host' ? {...mode, set: mode.set?.code} : mode, ...setup, earlier, pace, deck,
+		version, mode: mode.kind === 'host' ? {...mode, set: mode.set?.code} : mode, ...setup, earlier, winners, pace, deck,
 	};
 	return jsonLine(head) + linesOf(pathBetween(undefined, round).moves);
 }

@@ -1,6 +1,11 @@
 import {mkdirSync, readFileSync, statSync} from 'node:fs';
 import path from 'node:path';
-import type {Match} from '../engine/match.js';
+import {hasBalls, type Deck} from '../engine/deck.js';
+import type {GameName} from '../engine/games/index.js';
+import {isPlayed, type Match} from '../engine/match.js';
+import type {CardSet} from '../engine/sets/card-set.js';
+import {firstCodeOf} from '../engine/sets/set-code.js';
+import {setOf} from '../engine/setup.js';
 import {attempt, newestFirst, rename} from './files.js';
 import {readLog} from './log.js';
 import {NewerVersion} from './schemas.js';
@@ -70,7 +75,10 @@ function readGame(place: string): SavedGame {
 	};
 }
 
-export function findSavedGames(home: string, most: number): SavedGames {
+/** A hosted game is never let go, and one that was only opened has nothing to tell. */
+const isHosted = (match: Match): boolean => match.round.setup.mode.kind === 'host' && isPlayed(match);
+
+export function findSavedGames(home: string, most: number, isWanted?: (match: Match) => boolean): SavedGames {
 	const games: SavedGame[] = [];
 	const problems: string[] = [];
 	let isLatestRefused = false;
@@ -78,8 +86,8 @@ export function findSavedGames(home: string, most: number): SavedGames {
 		const place = path.join(gamesFolder(home), name);
 		try {
 			// Games that were opened and never played must not push a real one off the list.
-			if (games.length === 0 || !isUnplayed(place)) {
-				games.push(readGame(place));
+			if ((games.length === 0 && !isWanted) || !isUnplayed(place)) {
+				games.push(...[readGame(place)].filter(({match}) => isWanted?.(match) ?? true));
 			}
 		} catch (error) {
 			const reason = refusal(place, error);
@@ -93,4 +101,15 @@ export function findSavedGames(home: string, most: number): SavedGames {
 	}
 
 	return {games, problems, isLatestRefused};
+}
+
+export const gamesOffered = 8;
+
+export const findHostedGames = (home: string, most = gamesOffered): readonly SavedGame[] => findSavedGames(home, most, isHosted).games;
+
+/** The latest game that was hosted for the same cards, whether they are a set's or bought. */
+export function hostedWith(saved: readonly SavedGame[], {game}: Pick<Deck, 'game'>, set: CardSet | undefined): SavedGame | undefined {
+	const cardsOf = (game: GameName, set: CardSet | undefined): string => set ? firstCodeOf(set.code) : game;
+	const isSame = ({round: {setup}}: Match): boolean => cardsOf(setup.deck.game, setOf(setup)) === cardsOf(game, set);
+	return set ?? hasBalls({game}) ? saved.find(({match}) => isHosted(match) && isSame(match)) : undefined;
 }

@@ -4,7 +4,7 @@ import {hasBalls, type Deck} from '../engine/deck.js';
 import {goalsOf} from '../engine/goals/choose.js';
 import type {Goal} from '../engine/goals/goal.js';
 import type {CardSet} from '../engine/sets/card-set.js';
-import {decode} from '../engine/sets/set-code.js';
+import {decode, firstCodeOf} from '../engine/sets/set-code.js';
 import {attempt} from './files.js';
 import {goalSchema, text} from './schemas.js';
 
@@ -55,7 +55,7 @@ export function salvage(json: string, rebuilt: CardSet): Salvaged {
 	const {code, deck} = rebuilt;
 	const parsed = attempt(() => v.parse(remains, JSON.parse(json)));
 	// A copy of another set's file says nothing about this one.
-	const stored = parsed?.code !== code && attempt(() => decode(parsed?.code ?? '')) ? undefined : parsed;
+	const stored = parsed?.code !== firstCodeOf(code) && attempt(() => decode(parsed?.code ?? '')) ? undefined : parsed;
 	const {title, items = [], clues: storedClues} = stored?.deck ?? {};
 	const goal = soundGoal(stored?.goal, deck);
 	const found = cluesFor(deck.items, items, hasBalls(deck) ? [] : storedClues ?? []);

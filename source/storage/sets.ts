@@ -3,11 +3,12 @@ import {existsSync, readFileSync} from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import {digest} from '../engine/random.js';
-import type {CardSet} from '../engine/sets/card-set.js';
-import {decode} from '../engine/sets/set-code.js';
-import {newestFirst, writeAtomically} from './files.js';
+import {dealtItems, enlarged, type CardSet} from '../engine/sets/card-set.js';
+import {decode, firstCodeOf, maxCards} from '../engine/sets/set-code.js';
+import {colourNames, paperNames, perPageChoices} from '../engine/sets/sheet.js';
+import {attempt, newestFirst, writeAtomically} from './files.js';
 import {
-	deckSchema, jsonLine, NewerVersion, parse, setOf,
+	deckSchema, jsonLine, NewerVersion, parse, setOf, text, whole,
 } from './schemas.js';
 import {salvage, soundGoal, type Salvaged} from './set-salvage.js';
 import {reasonOf} from './system-errors.js';
@@ -29,32 +30,42 @@ function digestOf({code, deck}: CardSet): string | undefined {
 		return undefined;
 	}
 
-	const {buffer, byteOffset, byteLength} = digest([code, ...deck.items]);
+	const {buffer, byteOffset, byteLength} = digest([firstCodeOf(code), ...dealtItems(deck)]);
 	return Buffer.from(buffer, byteOffset, byteLength).toString('hex');
 }
 
+const sheetSchema = v.partial(v.object({
+	paper: v.picklist(paperNames), perPage: v.picklist(perPageChoices), colour: v.picklist(colourNames), hasNameLine: v.boolean(), instructions: text, freeText: text, hasSlips: v.boolean(),
+}));
+
 function readSet(json: string, code: string, rebuilt: CardSet | undefined): CardSet {
 	const stored = parse(v.object({
-		code: v.literal(code), deck: deckSchema, goal: v.optional(v.unknown()), digest: v.optional(v.string()),
+		code: v.literal(firstCodeOf(code)),
+		count: v.optional(whole(1, maxCards)),
+		deck: deckSchema,
+		goal: v.optional(v.unknown()),
+		sheet: v.fallback(v.optional(sheetSchema), undefined),
+		digest: v.optional(v.string()),
 	}), json, version);
-	const set = {...setOf(code, stored.deck), goal: soundGoal(stored.goal, stored.deck)};
+	const set = {...setOf(code, stored.deck), goal: soundGoal(stored.goal, stored.deck), ...(stored.sheet && {sheet: stored.sheet})};
 	// The first release wrote no digest, and then only the list can show that a pool is wrong.
 	const isWhole = stored.digest === undefined ? digestOf(rebuilt ?? set) === digestOf(set) : stored.digest === digestOf(set);
 	if (!isWhole || (stored.goal !== undefined && !set.goal)) {
 		throw new RangeError(`Set ${code} has been changed`);
 	}
 
-	return set;
+	return enlarged(set, stored.count ?? 0);
 }
 
 const folderOf = (home: string): string => path.join(home, 'sets');
 
-const fileOf = (home: string, code: string): string => path.join(folderOf(home), `${code}.json`);
+/** A set keeps its file when cards are added, so each of its codes finds all of them. */
+const fileOf = (home: string, code: string): string => path.join(folderOf(home), `${firstCodeOf(code)}.json`);
 
 export function rememberSet(home: string, set: CardSet): void {
-	const {code, deck, goal} = set;
+	const {code, count, deck, goal, sheet} = set;
 	writeAtomically(fileOf(home, code), jsonLine({
-		version, code, deck, goal, digest: digestOf(set),
+		version, code: firstCodeOf(code), count: firstCodeOf(code) === code ? undefined : count, deck, goal, sheet, digest: digestOf(set),
 	}));
 }
 
@@ -79,15 +90,19 @@ export function recallSet(home: string, code: string, rebuilt?: CardSet): Recall
 	}
 }
 
-/** Only sound sets count towards `most`. */
-export function recentSets(home: string, most = 5): CardSet[] {
-	const sets: CardSet[] = [];
-	for (const name of newestFirst(folderOf(home))) {
-		const recalled = sets.length < most && name.endsWith('.json') ? recallSet(home, path.parse(name).name) : undefined;
-		if (recalled?.kind === 'sound') {
-			sets.push(recalled.set);
-		}
-	}
+/** The sound ones, the latest first. */
+export function rememberedSets(home: string): CardSet[] {
+	return newestFirst(folderOf(home)).flatMap(name => {
+		const recalled = name.endsWith('.json') ? attempt(() => recallSet(home, path.parse(name).name)) : undefined;
+		return recalled?.kind === 'sound' ? recalled.set : [];
+	});
+}
 
-	return sets;
+/** Reading every set takes a moment, which only a host should wait for. */
+export function lazySets(home: string): () => readonly CardSet[] {
+	let sets: CardSet[] | undefined;
+	return () => {
+		sets ??= rememberedSets(home);
+		return sets;
+	};
 }

@@ -1,5 +1,7 @@
 import {ballDeck, type Deck} from '../engine/deck.js';
-import {listPrintOf, rebuildSet, type CardSet} from '../engine/sets/card-set.js';
+import {
+	enlarged, listPrintOf, rebuildSet, type CardSet,
+} from '../engine/sets/card-set.js';
 import {encode, type Recipe} from '../engine/sets/set-code.js';
 import {UserError} from '../engine/user-error.js';
 import type {Library} from '../lists/library.js';
@@ -8,7 +10,9 @@ import type {Reading} from '../lists/reading.js';
 import {sourceOf} from '../lists/source.js';
 import {recallSet} from '../storage/sets.js';
 import {fileProblem} from './notices.js';
-import {recallAndRepair, store, type Trouble} from './remember.js';
+import {
+	recallAndRepair, store, withMends, type Trouble,
+} from './remember.js';
 
 export type FoundSet = {readonly set: CardSet; readonly trouble?: Trouble};
 
@@ -55,5 +59,5 @@ export function findSet(home: string, recipe: Recipe, list?: Deck): FoundSet {
 	}
 
 	// Clues that come with the list are for this game. Those that are stored stay.
-	return {set: earlier && !deck.clues ? earlier : {...rebuilt, goal: earlier?.goal}, trouble};
+	return {set: earlier && !deck.clues ? earlier : enlarged({...earlier, ...rebuilt, deck: withMends(rebuilt.deck, earlier)}, earlier?.count ?? 0), trouble};
 }

@@ -46,9 +46,19 @@ export function troubleNotice(trouble: Trouble | undefined): string | undefined 
 }
 
 function warningNotice(warning: Warning): string {
-	return warning.kind === 'same-items'
-		? 'Every card holds the same items, in a different order, so all of them would fill up on the same call.'
-		: `${quoted(warning.text)} is printed very small. Shorten it, or use a lower --per-page.`;
+	switch (warning.kind) {
+		case 'same-items': {
+			return 'Every card holds the same items, in a different order, so all of them would fill up on the same call.';
+		}
+
+		case 'small-text': {
+			return `${quoted(warning.text)} is printed very small. Shorten it, or use a lower --per-page.`;
+		}
+
+		case 'added': {
+			return `The cards up to ${warning.before} are as before, so only the later ones need paper. On another machine, host with the new code.`;
+		}
+	}
 }
 
 function paperNotice(paper: PaperName): string {

@@ -3,10 +3,13 @@ import {at} from '../engine/arrays.js';
 import {isSquare, itemsPerCard, type Card} from '../engine/card.js';
 import type {Deck} from '../engine/deck.js';
 import {chooseGoal, type GoalChoice} from '../engine/goals/choose.js';
-import {cardsOf, createSet, type CardSet} from '../engine/sets/card-set.js';
+import {
+	cardsOf, createSet, enlarged, type CardSet,
+} from '../engine/sets/card-set.js';
 import type {Sheet} from '../engine/sets/sheet.js';
 import type {Job, Writer} from '../print/job.js';
 import writeJson from '../print/json.js';
+import {localPaper} from '../print/paper.js';
 import {writeNewFile} from '../storage/new-file.js';
 import {rememberPrint, type Memory} from './remember.js';
 
@@ -20,9 +23,11 @@ const writers: Record<Format, () => Promise<{default: Writer}>> = {
 	json: async () => ({default: writeJson}),
 };
 
-export type PrintRequest = Sheet & Pick<Job, 'paper' | 'goalFile'> & {
-	/** Whole, before any pool is drawn. */
+export type PrintRequest = Sheet & Pick<Job, 'goalFile'> & {
+	/** Whole, before any pool is drawn, unless it is the deck of `again`. */
 	readonly deck: Deck;
+	/** The set to print again. What the request leaves open is as it was last time. */
+	readonly again?: CardSet;
 	readonly cards: number;
 	readonly seed: string;
 	readonly goal?: GoalChoice;
@@ -41,7 +46,7 @@ export type PrintSettings = {
 	readonly onProgress?: (done: number, total: number) => void;
 };
 
-export type Warning = {readonly kind: 'same-items'} | {readonly kind: 'small-text'; readonly text: string};
+export type Warning = {readonly kind: 'same-items'} | {readonly kind: 'small-text'; readonly text: string} | {readonly kind: 'added'; readonly before: number};
 
 /** JSON has no `paper`. */
 export type Printed = {readonly set: CardSet; readonly memory: Memory; readonly warnings: readonly Warning[]; readonly paper?: Job['paper']};
@@ -53,14 +58,25 @@ export function formatOf(file: string): Format | undefined {
 	return formats.find(format => format === extension);
 }
 
-function jobOf({deck, cards, seed, goal, goalFile, pool, title, perPage, ...sheet}: PrintRequest): Job {
-	const set = createSet({...deck, title: title === undefined || title === '' ? deck.title : title}, {count: cards, seed, pool});
+const givenIn = (sheet: Sheet): Sheet => Object.fromEntries(Object.entries(sheet).filter(([, value]) => value !== undefined));
+
+/** A job may be only the first cards of the whole set. */
+function jobOf({deck: untitled, again, cards, seed, goal, goalFile, pool, title, ...chosen}: PrintRequest): Job & {whole: CardSet} {
+	const deck = {...untitled, title: title === undefined || title === '' ? untitled.title : title};
+	const sheet = {...again?.sheet, ...givenIn(chosen)};
+	const whole = {
+		...(again ? {...enlarged(again, cards), deck} : createSet(deck, {count: cards, seed, pool})),
+		goal: goal === undefined ? again?.goal : chooseGoal(deck, goal),
+		...(Object.keys(sheet).length > 0 && {sheet}),
+	};
 	return {
-		set: {...set, goal: goal === undefined ? undefined : chooseGoal(deck, goal)},
 		...sheet,
+		whole,
+		set: {...whole, count: cards},
 		goalFile,
 		title: title ?? deck.title,
-		perPage: perPage ?? (isSquare(deck.shape) ? 4 : 6),
+		paper: sheet.paper ?? localPaper(),
+		perPage: sheet.perPage ?? (isSquare(deck.shape) ? 4 : 6),
 	};
 }
 
@@ -77,8 +93,11 @@ function remember(set: CardSet, {deck, title}: PrintRequest, {home, mayReplaceSe
 	return rememberPrint(home, set, {ownTitle: deck.title, isTitled: Boolean(title)}, mayReplaceSet);
 }
 
-function dealWarnings({deck, count}: CardSet): Warning[] {
-	return count > 1 && deck.items.length === itemsPerCard(deck.shape) ? [{kind: 'same-items'}] : [];
+function dealWarnings({deck, count}: CardSet, {again}: PrintRequest): Warning[] {
+	return [
+		...(count > 1 && deck.items.length === itemsPerCard(deck.shape) ? [{kind: 'same-items'} as const] : []),
+		...(again && count > again.count ? [{kind: 'added', before: again.count} as const] : []),
+	];
 }
 
 async function paperWarnings(job: Job): Promise<Warning[]> {
@@ -90,7 +109,7 @@ async function paperWarnings(job: Job): Promise<Warning[]> {
 /** The set and its first card, with no font loaded and nothing written. */
 export function previewPrint(request: PrintRequest): {set: CardSet; card: Card; warnings: Warning[]} {
 	const {set} = jobOf(request);
-	return {set, card: at([...cardsOf({...set, count: 1})], 0), warnings: dealWarnings(set)};
+	return {set, card: at([...cardsOf({...set, count: 1})], 0), warnings: dealWarnings(set, request)};
 }
 
 /** A file that fails needs no set, so the set is remembered afterwards. */
@@ -99,8 +118,8 @@ export async function printToFile(request: PrintRequest, {file, format, mayRepla
 	const {default: write} = await writers[format]();
 	await writeNewFile(file, write(job, withProgress(job.set, settings)), mayReplace);
 	return {
-		...remember(job.set, request, settings),
-		warnings: [...dealWarnings(job.set), ...(format === 'json' ? [] : await paperWarnings(job))],
+		...remember(job.whole, request, settings),
+		warnings: [...dealWarnings(job.set, request), ...(format === 'json' ? [] : await paperWarnings(job))],
 		paper: format === 'json' ? undefined : job.paper,
 	};
 }
@@ -109,8 +128,8 @@ export async function printToFile(request: PrintRequest, {file, format, mayRepla
 export function printAsJson(request: PrintRequest, settings: PrintSettings): Printed & {readonly chunks: Iterable<string>} {
 	const job = jobOf(request);
 	return {
-		...remember(job.set, request, settings),
-		warnings: dealWarnings(job.set),
+		...remember(job.whole, request, settings),
+		warnings: dealWarnings(job.set, request),
 		chunks: writeJson(job, withProgress(job.set, settings)),
 	};
 }

@@ -1,5 +1,6 @@
 import {isDeepStrictEqual} from 'node:util';
-import type {CardSet} from '../engine/sets/card-set.js';
+import type {Deck} from '../engine/deck.js';
+import {dealtItems, enlarged, type CardSet} from '../engine/sets/card-set.js';
 import {details, type Detail} from '../storage/set-salvage.js';
 import {recallSet, rememberSet, type Closed} from '../storage/sets.js';
 import {reasonOf} from '../storage/system-errors.js';
@@ -44,7 +45,7 @@ export function recallAndRepair(home: string, rebuilt: CardSet): Earlier {
 		}
 
 		case 'sound': {
-			return isDeepStrictEqual(recalled.set.deck.items, rebuilt.deck.items) ? {set: recalled.set} : {trouble: {kind: 'other-list'}};
+			return isDeepStrictEqual(dealtItems(recalled.set.deck), dealtItems(rebuilt.deck)) ? {set: recalled.set} : {trouble: {kind: 'other-list'}};
 		}
 
 		case 'damaged': {
@@ -64,6 +65,11 @@ export function recallAndRepair(home: string, rebuilt: CardSet): Earlier {
 			return {trouble: recalled};
 		}
 	}
+}
+
+/** A list that still has its typos does not bring them back. */
+export function withMends(deck: Deck, earlier: CardSet | undefined): Deck {
+	return earlier?.deck.dealtFrom && !deck.dealtFrom ? {...deck, items: earlier.deck.items, dealtFrom: earlier.deck.dealtFrom} : deck;
 }
 
 /** `ownTitle` is the list's or the game's, which nobody chose. */
@@ -87,10 +93,14 @@ export function rememberPrint(home: string, printed: CardSet, {ownTitle, isTitle
 	const contested = differing.filter(detail => now[detail] !== undefined);
 	const withEarlier = (wanted: readonly Detail[]): CardSet => {
 		const source = (detail: Detail): CardSet => earlier && wanted.includes(detail) ? earlier : printed;
-		return {...printed, goal: source('goal').goal, deck: {...printed.deck, title: source('title').deck.title, clues: source('clues').deck.clues}};
+		const {clues, allClues} = source('clues').deck;
+		const deck = {
+			...printed.deck, title: source('title').deck.title, clues, allClues,
+		};
+		return {...printed, goal: source('goal').goal, deck: mayReplace ? deck : withMends(deck, earlier)};
 	};
 
-	const reason = store(home, withEarlier(mayReplace ? [] : differing));
+	const reason = store(home, enlarged(withEarlier(mayReplace ? [] : differing), earlier?.count ?? 0));
 	const isReplaced = mayReplace && reason === undefined;
 	return {
 		set: withEarlier(isReplaced ? [] : kept),

@@ -32,3 +32,7 @@ export function ago(milliseconds: number): string {
 	const [unit, size] = units.find(([, size]) => milliseconds >= size) ?? [];
 	return unit && size ? `${count(Math.floor(milliseconds / size), unit)} ago` : 'just now';
 }
+
+export function ordinal(place: number): string {
+	return `${place}${(Math.floor(place / 10) % 10 === 1 ? undefined : ['th', 'st', 'nd', 'rd'][place % 10]) ?? 'th'}`;
+}

@@ -30,11 +30,14 @@ export function reduce(state: State, action: Action): State {
 	switch (action.type) {
 		case 'update': {
 			const {game, events} = action;
-			return {...state, wizard: events.some(({type}) => type === 'opened') ? undefined : wizard, scene: follow(scene ?? openScene(game), game, events)};
+			const next = follow(scene ?? openScene(game), game, events);
+			return {
+				...state, scene: next, wizard: events.some(({type}) => type === 'opened') ? undefined : wizard, field: next.panel === scene?.panel ? state.field : freshField(state),
+			};
 		}
 
 		case 'open': {
-			return {...inScene(() => ({panel: action.panel})), field: freshField(state, action.text)};
+			return {...inScene(() => ({panel: action.panel, news: [], isProblem: false})), field: freshField(state, action.text)};
 		}
 
 		case 'close': {
@@ -42,7 +45,7 @@ export function reduce(state: State, action: Action): State {
 		}
 
 		case 'toggle': {
-			return inScene(shown => ({[action.toggle]: !shown[action.toggle]}));
+			return inScene(shown => ({[action.toggle]: !shown[action.toggle], news: []}));
 		}
 
 		case 'move': {

@@ -19,7 +19,7 @@ export function openScene(game: Game, notice?: string): Scene {
 	};
 }
 
-function withEvent(scene: Scene, event: GameEvent): Scene {
+function withEvent(scene: Scene, event: GameEvent, before: Scene): Scene {
 	const {game, focus, showsAll, showsOdds, showsLeaders} = scene;
 	switch (event.type) {
 		case 'opened': {
@@ -44,6 +44,11 @@ function withEvent(scene: Scene, event: GameEvent): Scene {
 
 		case 'checked': {
 			return {...scene, panel: 'verdict', verdict: event.verdict};
+		}
+
+		// The award is saved at once, and the name can follow.
+		case 'awarded': {
+			return before.panel === 'verdict' ? {...scene, panel: 'name'} : scene;
 		}
 
 		case 'refused': {
@@ -80,7 +85,7 @@ export function follow(before: Scene, game: Game, events: readonly GameEvent[]):
 	}
 
 	for (const event of events) {
-		scene = withEvent(scene, event);
+		scene = withEvent(scene, event, before);
 	}
 
 	return scene;

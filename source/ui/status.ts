@@ -10,7 +10,7 @@ import {listed} from '../text/phrases.js';
 import {
 	allCalledLine, claimQuestion, completionLine, latestAnswer, latestCall, tallyLine, winnersIn,
 } from '../wording/round.js';
-import {verdictLine} from '../wording/verdicts.js';
+import {verdictLine, verdictNotes} from '../wording/verdicts.js';
 import type {Scene} from './state.js';
 import {nth, type Style, type Theme} from './theme.js';
 
@@ -40,12 +40,8 @@ function outcome({game: {match}}: Scene, theme: Theme): Message {
 }
 
 function whatHappened(scene: Scene, theme: Theme): Message {
-	const {game: {match, warning}, news, notice, panel, verdict} = scene;
+	const {game: {match, warning}, news, notice} = scene;
 	const {round} = match;
-	if (panel === 'verdict' && verdict) {
-		return {text: verdictLine(verdict, round), style: theme.strong};
-	}
-
 	if (warning) {
 		return {text: warning, style: theme.problem};
 	}
@@ -95,5 +91,10 @@ function whatNext(scene: Scene, theme: Theme): Message {
 
 /** What stands under the cards: what has just happened, and what is wanted now. */
 export function statusOf(scene: Scene, theme: Theme): Message[] {
+	const {game: {match: {round}}, panel, verdict} = scene;
+	if (panel === 'verdict' && verdict) {
+		return [{text: verdictLine(verdict, round), style: theme.strong}, ...verdictNotes(verdict, round).map(text => ({text}))];
+	}
+
 	return [whatHappened(scene, theme), whatNext(scene, theme)].filter(({chip, text}) => Boolean(chip) || Boolean(text));
 }

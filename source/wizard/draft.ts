@@ -3,6 +3,7 @@ import {ballDeck, type Deck} from '../engine/deck.js';
 import {gameNames, type GameName} from '../engine/games/index.js';
 import type {Match} from '../engine/match.js';
 import type {CardSet} from '../engine/sets/card-set.js';
+import {firstCodeOf} from '../engine/sets/set-code.js';
 import type {OwnList} from '../lists/own-lists.js';
 import type {ColumnChoice} from '../lists/table/table.js';
 import type {SavedGame} from '../storage/saved-games.js';
@@ -10,10 +11,15 @@ import type {Printed} from '../tasks/print.js';
 import type {Options} from './options.js';
 
 export type QuestionId =
-	| 'again' | 'game' | 'saved' | 'set' | 'cards'
+	| 'again' | 'game' | 'saved' | 'cards'
+	| 'set' | 'code' | 'setList' | 'unfinished' | 'change' | 'typo' | 'correction'
 	| 'list' | 'source' | 'column' | 'reading' | 'typed' | 'title' | 'fit'
 	| 'count' | `name${number}` | 'goal' | 'pattern'
-	| 'copies' | 'file' | 'printed';
+	| 'copies' | 'file' | 'printed'
+	| AsideId;
+
+/** A setting of "More options" that has to be typed. */
+export type AsideId = 'programme' | 'sold' | 'language' | 'instructions' | 'freeText';
 
 /** What is on this machine, and how the wizard was opened. */
 export type Surroundings = {
@@ -21,7 +27,7 @@ export type Surroundings = {
 	/** The full screen asks more. Plain mode keeps its released questions, since people pipe answers into them. */
 	readonly isFull: boolean;
 	readonly saved: readonly SavedGame[];
-	readonly sets: readonly CardSet[];
+	readonly sets: () => readonly CardSet[];
 	readonly ownLists: readonly OwnList[];
 	/** A name for printed cards that no file has. */
 	readonly freeName: string;
@@ -37,6 +43,8 @@ export type Draft = Surroundings & {
 	readonly columns?: readonly ColumnChoice[];
 	/** Of a list that is being typed. */
 	readonly lines: readonly string[];
+	/** The set that was last printed, mended or found by its code. */
+	readonly latestSet?: CardSet;
 	readonly printed?: Printed;
 };
 
@@ -56,13 +64,20 @@ export function gameIn(draft: Draft): GameName | undefined {
 	const {options, answers} = draft;
 	const named = (answer?: string): GameName | undefined => gameNames.find(name => name === answer);
 	const answered = {
-		play: named(answers.game) ?? 'words', print: named(answers.cards) ?? 'words', host: named(answers.set), continue: undefined,
+		play: named(answers.game) ?? 'words', print: named(answers.cards ?? 'words'), host: named(answers.set), continue: undefined,
 	};
 	return keptIn(draft)?.round.setup.deck.game ?? options.game ?? answered[taskIn(draft)];
 }
 
+export function setsIn({sets, latestSet}: Draft): readonly CardSet[] {
+	return latestSet ? [latestSet, ...sets().filter(({code}) => firstCodeOf(code) !== firstCodeOf(latestSet.code))] : sets();
+}
+
+/** The set that is to be hosted, or printed again. */
 export function setIn(draft: Draft): CardSet | undefined {
-	return taskIn(draft) === 'host' ? draft.sets.find(({code}) => code === draft.answers.set) : undefined;
+	const {options, answers, latestSet} = draft;
+	const isAsked = taskIn(draft) === 'host' || (taskIn(draft) === 'print' && answers.cards === 'set');
+	return options.set ?? (isAsked && answers.set !== undefined ? (answers.set === 'code' ? latestSet : setsIn(draft).find(({code}) => code === answers.set)) : undefined);
 }
 
 /** The deck, unless it comes from a list that must be loaded. */

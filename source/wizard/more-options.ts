@@ -1,13 +1,19 @@
 import {range} from '../engine/arrays.js';
 import {itemsPerCard, square} from '../engine/card.js';
+import type {GameName} from '../engine/games/index.js';
 import {maxPlayers} from '../engine/match.js';
+import {soldText} from '../engine/sets/sold.js';
+import {count} from '../text/phrases.js';
 import {
-	fixedDeckIn, gameIn, needsList, playersIn, taskIn,
+	fixedDeckIn, gameIn, needsList, playersIn, setIn, taskIn,
 } from './draft.js';
+import {choiceProblem} from './hosting.js';
 import {cluesSetting} from './mending.js';
-import {goalProblem} from './questions/goals.js';
+import {paperSettings} from './paper-options.js';
 import {rulesIn} from './rules.js';
-import {setting, type Entry, type Setting} from './setting.js';
+import {
+	setting, switchSetting, typedSetting, type Entry, type Setting,
+} from './setting.js';
 import type {Wizard} from './state.js';
 
 /** A number from the command line is among the choices too. */
@@ -18,7 +24,7 @@ function cardSettings(wizard: Wizard): Setting[] {
 	const total = fixedDeckIn(wizard)?.items.length ?? loaded?.list.items.length ?? Infinity;
 	const isPossible = (size: number, isFree: boolean): boolean => (!isFree || size % 2 === 1)
 		&& itemsPerCard(square(size, isFree)) <= Math.min(total, pool ?? total)
-		&& !goalProblem({...wizard, options: {...wizard.options, shape: square(size, isFree)}});
+		&& !choiceProblem({...wizard, options: {...wizard.options, shape: square(size, isFree)}});
 	const sizes = [5, 4, 3].filter(size => isPossible(size, false) || isPossible(size, true));
 	const centres: Array<Entry<boolean>> = [[false, 'no'], [true, 'yes', 'the middle cell starts marked']];
 	const pools = including([30, 50, 75, 150].filter(size => size < total && total < Infinity), pool).map((size): Entry<number> => [size, String(size), 'fewer items make a shorter game']);
@@ -46,19 +52,42 @@ function playSettings(wizard: Wizard): Setting[] {
 
 function callerSettings(wizard: Wizard): Setting[] {
 	const {calling, auto = 0} = rulesIn(wizard);
+	const {isSpeaking, language} = wizard.options;
+	const voice = typedSetting('Language', {
+		aside: 'language', text: language, none: 'automatic', hint: 'from the list\'s heading, or else this machine\'s', clear: {language: undefined},
+	});
 	const paces = calling === 'random' ? including([3, 6, 10, 20, 60], auto) : [];
 	return [
 		setting<number>('Timer', auto, [[0, 'off'], ...paces.map((pace): Entry<number> => [pace, `${pace} s`, 'between calls'])], auto => ({auto})),
-		setting<boolean>('Voice', wizard.options.isSpeaking, [[false, 'off'], [true, 'on', 'calls are read aloud']], isSpeaking => ({isSpeaking})),
+		switchSetting('Voice', isSpeaking, 'calls are read aloud', isSpeaking => ({isSpeaking})),
+		...(isSpeaking ? [voice] : []),
 	];
 }
 
-/** Those that mean something for the game that has been chosen. */
+function eveningSettings({options: {plan, sold, goals}}: Wizard): Setting[] {
+	const programme = typedSetting('Programme', {
+		aside: 'programme', text: plan && count(plan.length, 'game'), none: 'none', hint: 'a table of round, goal and prize', clear: {plan: undefined},
+	});
+	return [
+		...(goals ? [] : [programme]),
+		typedSetting('Sold', {
+			aside: 'sold', text: sold && soldText(sold), none: 'every card', hint: 'the cards of a set that can win', clear: {sold: undefined},
+		}),
+	];
+}
+
+/** Those that mean something for the game that has been chosen. A host chooses them before the cards. */
 export function settingsOf(wizard: Wizard): Setting[] {
 	const task = taskIn(wizard);
+	const set = setIn(wizard);
+	const {hasPictures = set?.deck.pictures && true, hasNicknames} = wizard.options;
+	const mayBe = (game: GameName): boolean => (set?.deck.game ?? gameIn(wizard) ?? game) === game;
 	return [
-		...(gameIn(wizard) === 'words' ? cardSettings(wizard) : []),
+		...(gameIn(wizard) === 'words' && !set ? cardSettings(wizard) : []),
+		...(mayBe('words') ? [switchSetting('Pictures', hasPictures, 'a picture above each word that has one', hasPictures => ({hasPictures}))] : []),
 		...(task === 'play' ? playSettings(wizard) : []),
-		...(task === 'play' || task === 'host' ? callerSettings(wizard) : []),
+		...(task === 'print' ? paperSettings(wizard) : callerSettings(wizard)),
+		...(task !== 'print' && mayBe('90') ? [switchSetting('Nicknames', hasNicknames, 'the traditional calls of 90-ball', hasNicknames => ({hasNicknames}))] : []),
+		...(task === 'host' ? eveningSettings(wizard) : []),
 	].filter(({alternatives}) => alternatives.length > 0);
 }

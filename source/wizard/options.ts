@@ -2,7 +2,10 @@ import type {Shape} from '../engine/card.js';
 import type {Marking} from '../engine/games/game.js';
 import type {GameName} from '../engine/games/index.js';
 import type {GoalChoice} from '../engine/goals/choose.js';
-import type {Calling} from '../engine/setup.js';
+import type {Plan} from '../engine/goals/programme.js';
+import type {CardSet} from '../engine/sets/card-set.js';
+import type {Sheet} from '../engine/sets/sheet.js';
+import type {Calling, CardRange} from '../engine/setup.js';
 import type {Dress} from '../lists/dress.js';
 import type {Reading} from '../lists/reading.js';
 
@@ -22,6 +25,11 @@ export type Options = Reading & Dress & {
 	readonly pool?: number;
 	/** Of a word game's cards. */
 	readonly shape: Shape;
+	/** The one that a code on the command line names. */
+	readonly set?: CardSet;
+	readonly sold?: readonly CardRange[];
+	readonly plan?: Plan;
+	readonly sheet?: Sheet;
 	readonly auto?: number;
 	readonly isSpeaking: boolean;
 	readonly isOffline: boolean;

@@ -1,20 +1,26 @@
 import {messageOf} from '../engine/user-error.js';
+import {dressed} from '../lists/dress.js';
 import type {Printed, PrintRequest} from '../tasks/print.js';
-import {taskIn} from './draft.js';
+import {setIn, taskIn} from './draft.js';
 import {deckOf} from './loading.js';
 import {goalsIn} from './questions/goals.js';
 import {questionsOf} from './questions/index.js';
 import {copiesIn} from './questions/printing.js';
 import {backTo, type Wizard} from './state.js';
 
-export type PrintOrder = Omit<PrintRequest, 'paper'>;
-
 /** The cards that the answers so far would print. */
-export function orderOf(wizard: Wizard): PrintOrder | undefined {
+export function orderOf(wizard: Wizard): PrintRequest | undefined {
 	const deck = taskIn(wizard) === 'print' ? deckOf(wizard) : undefined;
-	const {seed, pool, goals} = wizard.options;
+	const {options} = wizard;
+	const again = setIn(wizard);
 	return deck && {
-		deck, seed, pool: deck.game === 'words' ? pool : undefined, cards: copiesIn(wizard), goal: goals?.[0] ?? goalsIn(wizard)[0]?.name,
+		...options.sheet,
+		again,
+		deck: dressed(deck, options),
+		seed: options.seed,
+		pool: deck.game === 'words' ? options.pool : undefined,
+		cards: copiesIn(wizard),
+		goal: options.goals?.[0] ?? (again ? undefined : goalsIn(wizard)[0]?.name),
 	};
 }
 
@@ -25,7 +31,7 @@ export function isPrinting(wizard: Wizard): boolean {
 
 export function printDone(wizard: Wizard, printed: Printed, freeName: string): Wizard {
 	return {
-		...wizard, printed, freeName, sets: [printed.set, ...wizard.sets.filter(({code}) => code !== printed.set.code)],
+		...wizard, printed, freeName, latestSet: printed.set, answers: {...wizard.answers, set: wizard.answers.set === 'code' ? 'code' : printed.set.code},
 	};
 }
 

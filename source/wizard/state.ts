@@ -1,5 +1,5 @@
 import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
-import type {Draft, QuestionId} from './draft.js';
+import type {AsideId, Draft, QuestionId} from './draft.js';
 import {questionsOf} from './questions/index.js';
 
 /** The setup as a pure state machine, which every front end drives. */
@@ -9,6 +9,10 @@ export type Wizard = Draft & {
 	readonly loaded?: LoadedDeck & {readonly request: DeckRequest};
 	/** How many items the list has, while that is too few for the card. */
 	readonly shortOf?: number;
+	/** The setting that is being typed. */
+	readonly aside?: AsideId;
+	/** An answer whose work is under way. */
+	readonly pending?: string;
 	/** Why the last answer was refused. */
 	readonly error?: string;
 };

@@ -1,3 +1,4 @@
+import {soldText} from '../engine/sets/sold.js';
 import {count, listed} from '../text/phrases.js';
 import {
 	gameIn, playersIn, taskIn, type QuestionId,
@@ -9,7 +10,7 @@ import {rulesIn} from './rules.js';
 import type {Wizard} from './state.js';
 
 const topics: Partial<Record<QuestionId, string>> = {
-	game: 'Game', again: 'Game', cards: 'Game', set: 'Cards', list: 'List', source: 'List', title: 'List', count: 'Players', goal: 'Goal', pattern: 'Goal', copies: 'Cards', file: 'File',
+	game: 'Game', again: 'Game', cards: 'Game', set: 'Set', code: 'Set', list: 'List', source: 'List', title: 'List', count: 'Players', goal: 'Goal', pattern: 'Goal', copies: 'Cards', file: 'File',
 };
 
 /** The answers so far, by topic. A later answer on a topic says more than the one that led to it. */
@@ -32,12 +33,17 @@ export function answersSoFar(wizard: Wizard): Map<string, string> {
 /** What "More options" stands at, in a line. */
 export function optionsSoFar(wizard: Wizard): string {
 	const {marking, calling, auto} = rulesIn(wizard);
+	const {shape, hasPictures, hasNicknames, plan, sold, isSpeaking} = wizard.options;
 	const isPlay = taskIn(wizard) === 'play';
 	return [
-		gameIn(wizard) === 'words' && shapeName(wizard.options.shape),
+		gameIn(wizard) === 'words' && shapeName(shape),
+		hasPictures && 'pictures',
+		plan && count(plan.length, 'game'),
+		sold && `sold: ${soldText(sold)}`,
 		isPlay && {random: 'random calls', spotted: 'spotted calls', none: 'no caller'}[calling],
 		isPlay && {auto: 'marked for you', claim: 'you claim each call', hand: 'marked by hand'}[marking],
 		auto && `a call every ${auto} s`,
-		wizard.options.isSpeaking && 'voice on',
+		isSpeaking && 'voice on',
+		hasNicknames && 'nicknames',
 	].filter(Boolean).join(' · ');
 }

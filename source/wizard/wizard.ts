@@ -5,19 +5,23 @@ import type {Goal} from '../engine/goals/goal.js';
 import {nextRound, startMatch, type Match} from '../engine/match.js';
 import {contestOf, type Contest} from '../engine/odds/contest.js';
 import type {Mode} from '../engine/setup.js';
+import {messageOf} from '../engine/user-error.js';
 import {dressed} from '../lists/dress.js';
 import {readingOf} from '../lists/reading.js';
 import type {SavedGame} from '../storage/saved-games.js';
 import {
-	needsList, playersIn, setIn, taskIn, type QuestionId, type Surroundings,
+	needsList, playersIn, taskIn, type Draft, type QuestionId, type Surroundings,
 } from './draft.js';
+import type {Effects} from './effects.js';
+import {choiceProblem, hostingIn, unfinishedIn} from './hosting.js';
 import {
 	backToList, deckOf, isOwnList, loadedList, previewOf, requestOf,
 } from './loading.js';
 import {cleanName} from './names.js';
 import type {Options} from './options.js';
 import {isPrinting} from './printing.js';
-import {goalChoice, goalProblem, goalsIn} from './questions/goals.js';
+import {asideQuestion} from './questions/asides.js';
+import {goalChoice, goalsIn} from './questions/goals.js';
 import {questionsOf, type Question} from './questions/index.js';
 import {fitQuestion, listIn} from './questions/lists.js';
 import {copiesIn} from './questions/printing.js';
@@ -31,7 +35,7 @@ export type {Wizard} from './state.js';
 
 export function openWizard(options: Options, known: Partial<Surroundings> = {}): Wizard {
 	return {
-		options, isHost: false, isFull: false, saved: [], sets: [], ownLists: [], freeName: 'cards.pdf', ...known, answers: {}, lines: [], done: 0,
+		options, isHost: false, isFull: false, saved: [], sets: () => [], ownLists: [], freeName: 'cards.pdf', ...known, answers: {}, lines: [], done: 0,
 	};
 }
 
@@ -43,11 +47,12 @@ export function playAgain(options: Options, previous: Match, known: Partial<Surr
 	const answers = {
 		...Object.fromEntries(people.map(({name}, seat) => [`name${seat}`, name])), count: isRace ? 'race' : String(people.length), goal: goalChoice(goals).value,
 	};
-	const {seed, auto, isSpeaking, isOffline, isPlain, isScreenReader, theme, isAscii, hasMouse} = options;
+	const {seed, auto, isSpeaking, isOffline, isPlain, isScreenReader, theme, isAscii, hasMouse, language} = options;
 	const kept = {
-		seed, auto, isSpeaking, isOffline, isPlain, isScreenReader, theme, isAscii, hasMouse, shape: deck.game === 'words' ? deck.shape : options.shape,
+		seed, auto, isSpeaking, isOffline, isPlain, isScreenReader, theme, isAscii, hasMouse, language,
 	};
-	return {...openWizard(kept, known), previous, answers};
+	const look = {shape: deck.game === 'words' ? deck.shape : options.shape, hasPictures: deck.pictures && true, hasNicknames: deck.hasNicknames};
+	return {...openWizard({...kept, ...look}, known), previous, answers};
 }
 
 export function resume(origin: SavedGame): Start {
@@ -56,6 +61,10 @@ export function resume(origin: SavedGame): Start {
 
 /** Undefined when there is nothing to ask until some work is done. Of lists, only the user's own holds up later questions. */
 export function questionOf(wizard: Wizard): Question | undefined {
+	if (wizard.aside) {
+		return asideQuestion(wizard, wizard.aside);
+	}
+
 	if (wizard.shortOf !== undefined) {
 		return fitQuestion(wizard, wizard.shortOf);
 	}
@@ -77,6 +86,14 @@ export function contestFor(wizard: Wizard, goal: Goal): Contest | undefined {
 
 function withAnswer(wizard: Wizard, id: QuestionId, value: string): Wizard {
 	const {options, answers, done} = wizard;
+	if (wizard.aside) {
+		return {...wizard, aside: undefined, answers: {...answers, [id]: value}};
+	}
+
+	if (id === 'correction') {
+		return backTo({...wizard, answers: {...answers, change: 'print', correction: value}}, ['change']);
+	}
+
 	if (id === 'fit') {
 		return {...wizard, options: {...options, shape: at(wordShapes, Number(value))}, shortOf: undefined};
 	}
@@ -93,25 +110,58 @@ function withAnswer(wizard: Wizard, id: QuestionId, value: string): Wizard {
 	return {
 		...wizard,
 		...(isNewList && {columns: undefined, options: {...options, ...readingOf({})}}),
-		answers: {...answers, ...(id === 'again' && {game: undefined}), [id]: value},
+		answers: {
+			...answers, ...(id === 'again' && {game: undefined}), ...(id === 'set' && {copies: undefined, correction: undefined}), [id]: value,
+		},
+		// A code that is yet to be typed stands for no set.
+		...(id === 'set' && value === 'code' && {latestSet: undefined}),
 		done: done + 1,
 	};
 }
 
-export function answer(wizard: Wizard, text: string): Wizard {
-	const question = questionOf(wizard);
-	if (!question) {
-		return wizard;
-	}
+const cardQuestions = new Set<QuestionId>(['game', 'set', 'code', 'setList', 'cards', 'fit', 'programme']);
 
-	// Runs of spaces matter in a path.
-	const value = (['source', 'file', 'list'].includes(question.id) ? text.trim() : cleanName(text)) || question.initial;
-	const next = {...withAnswer(wizard, question.id, value), error: undefined};
-	const problem = question.problem?.(value) ?? (['game', 'set', 'cards', 'fit'].includes(question.id) ? goalProblem(next) : undefined);
+// Runs of spaces matter in a path.
+const pathQuestions = new Set<QuestionId>(['source', 'file', 'list', 'setList', 'programme']);
+
+function take(asked: Wizard, id: QuestionId, value: string, found: Partial<Draft> = {}): Wizard {
+	const wizard = {...asked, pending: undefined, error: undefined};
+	const next = withAnswer({...wizard, ...found}, id, value);
+	const problem = cardQuestions.has(id) ? choiceProblem(next) : undefined;
 	return problem ? {...wizard, error: problem} : next;
 }
 
+export function answer(wizard: Wizard, text: string): Wizard {
+	const question = questionOf(wizard);
+	if (!question || wizard.pending !== undefined) {
+		return wizard;
+	}
+
+	const value = (pathQuestions.has(question.id) ? text.trim() : cleanName(text)) || question.initial;
+	const error = question.problem?.(value);
+	return (error ?? question.work) ? {...wizard, error, pending: error ? undefined : value} : take(wizard, question.id, value);
+}
+
+/** Does the work of a pending answer. Resolves to the change that follows, which is none once the answer has been withdrawn. */
+export async function work(asked: Wizard, effects: Effects): Promise<(wizard: Wizard) => Wizard> {
+	const [{pending = ''}, question] = [asked, questionOf(asked)];
+	const [result] = await Promise.allSettled([(async () => question?.work?.(pending, effects))()]);
+	return wizard => {
+		if (!question || wizard.pending !== pending) {
+			return wizard;
+		}
+
+		return result.status === 'fulfilled' ? take(wizard, question.id, pending, result.value) : {...wizard, pending: undefined, error: messageOf(result.reason)};
+	};
+}
+
 export function goBack(wizard: Wizard): Wizard {
+	if (wizard.aside ?? wizard.pending !== undefined) {
+		return {
+			...wizard, aside: undefined, pending: undefined, error: undefined,
+		};
+	}
+
 	if (wizard.shortOf !== undefined) {
 		const unasked = {...wizard, shortOf: undefined};
 		return listIn(wizard) === 'other' ? backTo(unasked, ['reading']) : (isOwnList(wizard) ? backToList(wizard) : wizard);
@@ -135,19 +185,26 @@ export function startOf(wizard: Wizard): Start | undefined {
 		return resume(at(wizard.saved, Number(answers.saved ?? 1) - 1));
 	}
 
+	const unfinished = unfinishedIn(wizard);
+	if (unfinished && answers.unfinished === 'resume') {
+		return resume(unfinished);
+	}
+
 	const deck = deckOf(wizard);
 	if (!deck) {
 		return undefined;
 	}
 
 	const {computers, auto, ...rules} = rulesIn(wizard);
-	const mode: Mode = taskIn(wizard) === 'host' ? {kind: 'host', set: setIn(wizard)} : {kind: 'play', players: playersIn(wizard), computers};
+	const mode: Mode = taskIn(wizard) === 'host' ? hostingIn(wizard) : {kind: 'play', players: playersIn(wizard), computers};
+	const planned = mode.kind === 'host' ? mode.programme?.[0]?.map(({goal}) => goal) : undefined;
 	const chosen = {
-		...rules, deck: dressed(deck, wizard.options), mode, goals: goalsIn(wizard),
+		...rules, deck: dressed(deck, wizard.options), mode, goals: planned ?? goalsIn(wizard),
 	};
 	return {
 		match: previous ? nextRound(previous, chosen) : startMatch({...chosen, seed}),
 		notice: loadedList(wizard)?.notice,
 		settings: isFull ? {auto, isSpeaking} : undefined,
+		unfinished: isFull ? undefined : unfinished,
 	};
 }

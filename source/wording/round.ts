@@ -7,13 +7,21 @@ import {
 	askedSeat, seatAt, winsOf, type Round,
 } from '../engine/round.js';
 import type {Seat} from '../engine/seat.js';
+import type {CardSet} from '../engine/sets/card-set.js';
 import type {Standing} from '../engine/standing.js';
+import {prizeOf} from '../engine/winners.js';
 import {count, listed, sampled} from '../text/phrases.js';
 
 // What every front end says about a round. It keeps to ASCII, since plain mode prints it in any locale.
 
 export function namesOf(deck: Deck, items: Iterable<Item>): string[] {
 	return [...items].map(item => at(deck.items, item));
+}
+
+/** As a search lists it. A clue that has two answers needs them to be told apart. */
+export function labelOf(deck: Deck, item: Item, among: readonly Item[]): string {
+	const call = callOf(deck, item);
+	return deck.clues && among.some(other => other !== item && callOf(deck, other) === call) ? `${call} = ${at(deck.items, item)}` : call;
 }
 
 export function latestCall({setup, calls}: Round): string | undefined {
@@ -84,15 +92,20 @@ export function resultLines(match: Match): string[] {
 	return [...(outcome.length > 0 ? outcome : [allCalledLine(round)]), ...slipLines(round), tallyLine(match)];
 }
 
-export function describeMatch({round: {setup: {mode, deck, calling}, calls, seats}}: Match): string {
+export function describeMatch({round: {setup: {mode, deck, calling, number}, calls, seats}}: Match): string {
 	const who = mode.kind === 'play' ? listed([...seats].map(({name}) => name)) : `hosting ${mode.set?.code ?? 'bought cards'}`;
-	return `${who}, ${deck.title}${calling === 'none' ? '' : `, ${count(calls.size, 'call')} in`}`;
+	return `${who}, ${deck.title}${mode.kind === 'host' && number > 1 ? `, round ${number}` : ''}${calling === 'none' ? '' : `, ${count(calls.size, 'call')} in`}`;
+}
+
+export function describeSet({deck, count: cards, goal}: CardSet): string {
+	return [deck.title, count(cards, 'card'), goal?.title].filter(Boolean).join(', ');
 }
 
 export function aboutCalls(mean: number): string {
 	return `about ${count(Math.round(mean), 'call')}`;
 }
 
-export function goalLine({goal}: Round): string {
-	return `Goal: ${goal.title}, ${goal.summary}.`;
+export function goalLine(round: Round): string {
+	const prize = prizeOf(round, round);
+	return `Goal: ${round.goal.title}, ${round.goal.summary}.${prize ? ` Prize: ${prize}` : ''}`;
 }

@@ -1,26 +1,80 @@
 import {at} from '../engine/arrays.js';
+import {isSquare, type Card, type Item} from '../engine/card.js';
+import {hasBalls, type Deck} from '../engine/deck.js';
+import {diagonals} from '../engine/goals/lines.js';
+import type {Ticket} from '../engine/moves.js';
 import type {Round} from '../engine/round.js';
-import type {Leaders, Verdict} from '../engine/sets/check.js';
-import {listed, sampled} from '../text/phrases.js';
+import type {CardVerdict, LineVerdict, Verdict} from '../engine/sets/check.js';
+import type {Leaders} from '../engine/sets/leaders.js';
+import {itemsOf} from '../engine/standing.js';
+import {currentWinners} from '../engine/winners.js';
+import {
+	count, listed, ordinal, sampled,
+} from '../text/phrases.js';
 import {completedForms, namesOf} from './round.js';
+import {winnerName} from './winners.js';
 
-export const noSet = 'There is no set to check against. For bought cards, read their cells off the board.';
-
-/** A card's number as a host types it. NaN if it is none. */
-export function cardNumberIn(typed: string): number {
-	return Number(/^#?(\d+)$/.exec(typed.trim())?.[1]);
+export function noSetLine(deck: Deck): string {
+	return `There is no set to check against. For bought cards, ${hasBalls(deck) ? 'type all the numbers of the line, with spaces between' : 'read their cells off the board'}.`;
 }
 
-export function verdictLine(verdict: Verdict, {setup: {deck}, calls, goal}: Round): string {
-	const {number, wonOn, lacks = []} = verdict;
+/** One number is a card's, and several are the balls of a line. A card's is NaN if the text holds none. */
+export function ticketIn({setup: {deck}}: Round, typed: string): Ticket {
+	const balls = typed.trim().split(/[\s,;]+/).filter(Boolean).map(word => Number(/^(?:[bingo]-?)?(\d+)$/i.exec(word)?.[1]));
+	return hasBalls(deck) && balls.length > 1 ? {kind: 'line', items: balls.map(ball => ball - 1)} : {kind: 'card', number: Number(/^#?(\d+)$/.exec(typed.trim())?.[1])};
+}
+
+const winningCall = ({setup: {deck}, calls}: Round, call: number): string => `on call ${call}, which was ${at(deck.items, calls.get(call - 1, -1))}`;
+
+function cardLine(verdict: CardVerdict, round: Round): string {
+	const {number, wonOn, isSold, lacks = []} = verdict;
 	if (wonOn === undefined) {
-		return `Card ${number} has not won ${goal.title}. It lacks ${listed(namesOf(deck, lacks))}.`;
+		return `Card ${number} has not won ${round.goal.title}. ${isSold ? `It lacks ${listed(namesOf(round.setup.deck, lacks))}` : 'It was not sold'}.`;
 	}
 
-	return `Card ${number} wins on call ${wonOn}, which was ${at(deck.items, calls.get(wonOn - 1, -1))}, with ${completedForms(verdict)}.`;
+	return `Card ${number} wins ${winningCall(round, wonOn)}, with ${completedForms(verdict)}.`;
 }
 
+function boughtLine({items, lacks, needed, wonOn}: LineVerdict, round: Round): string {
+	if (lacks.length > 0) {
+		return `Not called: ${listed(namesOf(round.setup.deck, lacks))}.`;
+	}
+
+	return wonOn === undefined ? `All ${items.length} were called, but ${round.goal.title} takes ${needed}.` : `All ${items.length} were called, the last ${winningCall(round, wonOn)}.`;
+}
+
+export function verdictLine(verdict: Verdict, round: Round): string {
+	return verdict.kind === 'card' ? cardLine(verdict, round) : boughtLine(verdict, round);
+}
+
+/** In many a hall a diagonal is a line, but on a word card it is not. */
+export function diagonalNote({setup: {deck}, goal}: Round, card: Card, marked: Pick<ReadonlySet<Item>, 'has'>): string | undefined {
+	const isFull = goal.name === 'line' && !hasBalls(deck) && isSquare(deck.shape) && diagonals(deck.shape).some(form => itemsOf(card, form).every(item => marked.has(item)));
+	return isFull ? 'A diagonal is full, but on a word card a line is a row or a column.' : undefined;
+}
+
+/** What else a host needs before deciding. */
+export function verdictNotes(verdict: Verdict, round: Round): string[] {
+	const {wonOn} = verdict;
+	if (wonOn === undefined) {
+		return [verdict.kind === 'card' && verdict.isSold && diagonalNote(round, verdict.card, round.called)].filter(note => typeof note === 'string');
+	}
+
+	const winners = currentWinners(round).map(winner => `${winnerName(winner)}, ${ordinal(winner.place)} on call ${winner.call}`);
+	return [
+		wonOn < round.calls.size && `The claim is late by ${count(round.calls.size - wonOn, 'call')}.`,
+		winners.length > 0 && `Won already: ${[...winners.slice(0, 3), ...(winners.length > 3 ? [`${winners.length - 3} more`] : [])].join('; ')}.`,
+	].filter(note => typeof note === 'string');
+}
+
+/** Names up to `most` cards of each kind. */
 export function leadersLine({won, oneAway}: Leaders, most: number): string {
-	const named = (numbers: readonly number[]): string => sampled(numbers.map(String), most) || 'none';
-	return `Won: ${named(won)}. One away: ${named(oneAway)}.`;
+	let [room, unnamed] = [most, 0];
+	const groups = won.flatMap(({call, cards}) => {
+		const named = room > 0 ? [`${sampled(cards.map(String), room)} on call ${call}`] : [];
+		unnamed += room > 0 ? 0 : cards.length;
+		room -= cards.length;
+		return named;
+	});
+	return `Won: ${[...groups, ...(unnamed > 0 ? [`${unnamed} later`] : [])].join('; ') || 'none'}. One away: ${sampled(oneAway.map(String), most) || 'none'}.`;
 }

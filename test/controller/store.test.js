@@ -70,12 +70,12 @@ test('a winning check stops the timer, and a losing one does not', t => {
 	const set = createSet(deckFor('75'), {count: 3, seed: 'test'});
 	const game = gameOn(roundOf('75', {mode: {kind: 'host', set}}), {auto: 1});
 	game.wait(0.5);
-	game.send({type: 'check', card: 1});
+	game.send({type: 'check', ticket: {kind: 'card', number: 1}});
 	t.is(game.state.dueAt, 1500);
-	game.send(...[...cardsOf(set)][0].slice(0, 5).map(item => spot(item)), {type: 'check', card: 1});
+	game.send(...[...cardsOf(set)][0].slice(0, 5).map(item => spot(item)), {type: 'check', ticket: {kind: 'card', number: 1}});
 	game.wait(60);
 	t.is(game.round.calls.size, 5);
-	t.deepEqual([0, 4, 1.5, Number.NaN].map(card => game.send({type: 'check', card})[0].reason), numbered(4).fill('noSuchCard'));
+	t.deepEqual([0, 4, 1.5, Number.NaN].map(number => game.send({type: 'check', ticket: {kind: 'card', number}})[0].reason), numbered(4).fill('noSuchCard'));
 });
 
 test('the timer and its pace go on into a rematch', t => {

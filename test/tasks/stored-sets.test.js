@@ -7,7 +7,7 @@ import {range} from '../../source/engine/arrays.js';
 import {chooseGoal} from '../../source/engine/goals/choose.js';
 import {createSet} from '../../source/engine/sets/card-set.js';
 import {decode} from '../../source/engine/sets/set-code.js';
-import {recentSets, rememberSet} from '../../source/storage/sets.js';
+import {rememberedSets, rememberSet} from '../../source/storage/sets.js';
 import {findSet} from '../../source/tasks/find-set.js';
 import {numbered, run, scratch} from '../helpers/program.js';
 import {deckFor} from '../helpers/rounds.js';
@@ -108,5 +108,5 @@ test('damaged sets take no places among the recent ones', t => {
 		utimesSync(file, 1000 - age, 1000 - age);
 	}
 
-	t.deepEqual(recentSets(home).map(({code}) => code), [1, 3, 4, 5, 6].map(age => sets[age].set.code));
+	t.deepEqual(rememberedSets(home).map(({code}) => code), [1, 3, 4, 5, 6].map(age => sets[age].set.code));
 });

@@ -33,7 +33,7 @@ function answering(start, ...answers) {
 
 const labelsOf = wizard => questionOf(wizard).choices.map(({label}) => label);
 const setupOf = wizard => startOf(wizard).match.round.setup;
-const choosing = (wizard, name, label) => withList(adjust(wizard, settingsOf(wizard).find(row => row.name === name).alternatives.find(choice => choice.label === label).change));
+const choosing = (wizard, name, label) => withList(adjust(wizard, settingsOf(wizard).find(row => row.name === name).alternatives.find(choice => choice.label === label)));
 const after = (round, known) => playAgain(options, {round: playOut(round), earlier: []}, known ?? {isFull: true});
 
 test('the first two games keep their defaults', t => {
@@ -111,7 +111,7 @@ test('any walk through the wizard has a question to answer or a game that is sou
 
 			const choice = question.choices && pick(question.choices.filter(({value}) => value !== 'print'), first).value;
 			const change = pick(pick(settingsOf(wizard), first)?.alternatives ?? [], second)?.change;
-			wizard = withList({answer: () => answer(wizard, choice ?? ''), back: () => goBack(wizard), adjust: () => adjust(wizard, change)}[kind]());
+			wizard = withList({answer: () => answer(wizard, choice ?? ''), back: () => goBack(wizard), adjust: () => adjust(wizard, {change})}[kind]());
 		}
 	}), {seed: 8, numRuns: 200});
 });

@@ -45,7 +45,7 @@ export function chooseGoals(cards: Cards, choices: readonly GoalChoice[] | undef
 	const goals = choices?.map(choice => chooseGoal(cards, choice)) ?? [chooseGoal(cards, undefined, printed)];
 	const repeated = goals.find((goal, stage) => goals.findIndex(({name}) => name === goal.name) < stage);
 	if (repeated) {
-		throw new UsageError(`--goal names "${repeated.name}" twice. Each stage needs a goal of its own.`);
+		throw new UsageError(`A round names "${repeated.name}" twice. Each stage needs a goal of its own.`);
 	}
 
 	return goals;

@@ -11,7 +11,7 @@ export const maxSeats = 1000;
 export function changeGoal(round: Round, goal: Goal): Round {
 	const stage = round.stage + Number(goal.name === nextGoal(round)?.name);
 	const phase = round.phase.kind === 'claiming' ? round.phase : {kind: 'calling' as const};
-	return settle(tell(withGoal({...round, phase, wins: round.wins.filter(win => win.stage < stage)}, stage, goal), {type: 'goalChanged'}));
+	return settle(tell(withGoal({...round, phase}, stage, goal), {type: 'goalChanged'}));
 }
 
 export function join(round: Round, name: string): Round | Refusal {

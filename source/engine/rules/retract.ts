@@ -4,6 +4,7 @@ import type {Refusal} from '../moves.js';
 import {seatAt, type Round} from '../round.js';
 import {withoutMarks, type Seat} from '../seat.js';
 import {itemsOf} from '../standing.js';
+import {soundAwards} from './awards.js';
 import {tell, withGoal} from './changes.js';
 import {settle} from './wins.js';
 
@@ -27,7 +28,7 @@ export function retract(before: Round, item: Item): Round | Refusal {
 	const renumbered = ({falseShoutOn, ...seat}: Seat): Seat => ({...seat, falseShoutOn: falseShoutOn && falseShoutOn - Number(position < falseShoutOn)});
 	const forget = (seat: Seat): Seat => isByHand ? renumbered(seat) : {...withoutMarks(seat, [item]), missed: seat.missed.filter(other => other !== item)};
 	const sound = before.wins
-		.map(win => ({...win, forms: win.forms.filter(form => !itemsOf(seatAt(before, win.seat).card, form).includes(item))}))
+		.map(win => ({...win, call: win.call - Number(position < win.call), forms: win.forms.filter(form => !itemsOf(seatAt(before, win.seat).card, form).includes(item))}))
 		.filter(({forms}) => forms.length > 0);
 	// Play goes back to the first stage that is left without a winner.
 	const stage = range(before.stage).find(earlier => seats.size > 0 && !sound.some(win => win.stage === earlier)) ?? before.stage;
@@ -43,6 +44,6 @@ export function retract(before: Round, item: Item): Round | Refusal {
 		phase: isPhaseKept ? phase : {kind: 'calling'},
 		wins,
 	};
-	const reopened = tell(withGoal(round, stage, stage === before.stage ? before.goal : at(setup.goals, stage)), {type: 'retracted', item});
+	const reopened = tell(withGoal({...round, awards: soundAwards(round)}, stage, stage === before.stage ? before.goal : at(setup.goals, stage)), {type: 'retracted', item});
 	return settle(reopened, winners => earliest(reopened, winners));
 }

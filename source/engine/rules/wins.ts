@@ -1,6 +1,6 @@
 import type {Form} from '../goals/goal.js';
 import {
-	mayShout, nextGoal, seatAt, type Round,
+	mayShout, nextGoal, seatAt, winnersOf, type Round,
 } from '../round.js';
 import type {Seat} from '../seat.js';
 import {hasWon, itemsOf} from '../standing.js';
@@ -19,9 +19,10 @@ function couldTie(round: Round): boolean {
 }
 
 export function declare(round: Round, seats: readonly number[]): Round {
-	const {stage, goal} = round;
-	const wins = seats.map(seat => ({
-		stage, goal, seat, forms: trueForms(round, seatAt(round, seat)),
+	const {stage, goal, calls} = round;
+	const earlier = winnersOf(round);
+	const wins = seats.filter(seat => !earlier.includes(seat)).map(seat => ({
+		stage, goal, seat, call: calls.size, forms: trueForms(round, seatAt(round, seat)),
 	}));
 	const won = tell({...round, wins: [...round.wins, ...wins]}, {type: 'won', seats});
 	return {...won, phase: {kind: nextGoal(won) !== undefined || couldTie(won) ? 'won' : 'over'}};

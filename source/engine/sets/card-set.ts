@@ -6,8 +6,9 @@ import {
 import type {Goal} from '../goals/goal.js';
 import {createRandom, digest} from '../random.js';
 import {
-	encode, listPrints, serialLimit, type Recipe,
+	decode, encode, firstCodeOf, listPrints, serialLimit, type Recipe,
 } from './set-code.js';
+import type {Sheet} from './sheet.js';
 
 /** Numbered cards for a room. The cards themselves follow from the code. */
 export type CardSet = {
@@ -16,7 +17,11 @@ export type CardSet = {
 	readonly deck: Deck;
 	/** The goal that is printed on the cards, if one is. The code does not hold it. */
 	readonly goal?: Goal;
+	/** As it was last printed. */
+	readonly sheet?: Sheet;
 };
+
+export const dealtItems = ({items, dealtFrom}: Deck): readonly string[] => dealtFrom ?? items;
 
 /** Sorted by code unit, so that a re-sorted spreadsheet still deals the same cards in any locale. */
 function sorted(deck: Deck): Deck {
@@ -28,7 +33,8 @@ export function listPrintOf(deck: Deck): number | undefined {
 }
 
 /** Whether a set's own deck can be the one that its code deals from. Of a pool, the code knows only the size. */
-export function fitsCode(deck: Deck, {game, shape, listPrint, pool}: Recipe): boolean {
+export function fitsCode(mended: Deck, {game, shape, listPrint, pool}: Recipe): boolean {
+	const deck = {...mended, items: dealtItems(mended)};
 	const isInOrder = hasBalls(deck) || deck.items.every((text, item) => item === 0 || at(deck.items, item - 1) < text);
 	return deck.game === game && deck.shape.rows === shape.rows && deck.shape.free === shape.free && isInOrder
 		&& (pool === undefined ? listPrintOf(deck) === listPrint : deck.items.length === pool);
@@ -36,7 +42,13 @@ export function fitsCode(deck: Deck, {game, shape, listPrint, pool}: Recipe): bo
 
 export function rebuildSet(recipe: Recipe, deck: Deck): CardSet {
 	const code = encode(recipe);
-	return {code, count: recipe.count, deck: drawPool(sorted(deck), recipe.pool, code)};
+	return {code, count: recipe.count, deck: drawPool(sorted(deck), recipe.pool, firstCodeOf(code))};
+}
+
+/** The same set with at least this many cards. */
+export function enlarged(set: CardSet, count: number): CardSet {
+	const recipe = decode(set.code);
+	return count > recipe.count ? {...set, count, code: encode({...recipe, count, firstCount: recipe.firstCount ?? recipe.count})} : set;
 }
 
 export function createSet(deck: Deck, {count, seed, pool}: {count: number; seed: string; pool?: number}): CardSet {
@@ -52,7 +64,7 @@ export function createSet(deck: Deck, {count, seed, pool}: {count: number; seed:
 
 /** Deals a set, no two cards alike. It always ends: the smallest deck has 8! = 40,320 cards to give. */
 export function * cardsOf({code, count, deck}: CardSet): Generator<Card> {
-	const random = createRandom('set', code);
+	const random = createRandom('set', firstCodeOf(code));
 	const seen = new Set<string>();
 	while (seen.size < count) {
 		const strip = deal(deck, random).slice(0, count - seen.size);

@@ -1,71 +1,66 @@
 import {at} from '../arrays.js';
-import {isItem, type Card} from '../card.js';
+import type {Card, Item} from '../card.js';
+import {deal} from '../deck.js';
+import type {Refusal, Ticket} from '../moves.js';
+import {createRandom} from '../random.js';
 import type {Round} from '../round.js';
+import {isSold, setOf} from '../setup.js';
 import {itemsOf, standingOf, type Standing} from '../standing.js';
 import {cardsOf, type CardSet} from './card-set.js';
 
-export type Verdict = Standing & {
-	readonly number: number;
-	readonly card: Card;
-	/** The call that first completed the goal. */
-	readonly wonOn: number | undefined;
-};
+/** `wonOn` is the call that first completed the goal. */
+export type CardVerdict = Standing & {readonly kind: 'card'; readonly number: number; readonly card: Card; readonly isSold: boolean; readonly wonOn: number | undefined};
 
-/** Card numbers. */
-export type Leaders = {readonly won: readonly number[]; readonly oneAway: readonly number[]};
+/** Nothing is known of a bought card but how many numbers the goal takes. */
+export type LineVerdict = {readonly kind: 'line'; readonly items: readonly Item[]; readonly lacks: readonly Item[]; readonly needed: number; readonly wonOn: number | undefined};
+
+export type Verdict = CardVerdict | LineVerdict;
 
 // Dealing 10,000 cards takes a moment, so it is done once, and only if someone looks at one.
 const dealt = new WeakMap<CardSet, Card[]>();
 
-function roomCards(set: CardSet): Card[] {
+export function roomCards(set: CardSet): Card[] {
 	const cards = dealt.get(set) ?? [...cardsOf(set)];
 	dealt.set(set, cards);
 	return cards;
 }
 
-export function checkCard(set: CardSet, {goal, calls, called}: Round, number: number): Verdict {
+const callOfLast = ({calls}: Round, items: readonly Item[]): number => Math.max(...items.map(item => calls.indexOf(item) + 1));
+
+export function checkCard(set: CardSet, round: Round, number: number): CardVerdict {
 	const card = at(roomCards(set), number - 1);
-	const standing = standingOf(card, goal, called);
-	const finishes = standing.completed.map(form => Math.max(...itemsOf(card, form).map(item => calls.indexOf(item) + 1)));
-	const wonOn = finishes.length > 0 ? Math.min(...finishes) : undefined;
+	const isInPlay = isSold(round.setup, number);
+	const {lacks, completed} = standingOf(card, round.goal, round.called);
+	const finishes = completed.map(form => callOfLast(round, itemsOf(card, form)));
+	const wonOn = finishes.length > 0 && isInPlay ? Math.min(...finishes) : undefined;
 	// What was completed later had no part in the win.
 	return {
-		lacks: standing.lacks, completed: standing.completed.filter((_, index) => finishes[index] === wonOn), number, card, wonOn,
+		kind: 'card', lacks, completed: completed.filter((_, index) => finishes[index] === wonOn), number, card, isSold: isInPlay, wonOn,
 	};
 }
 
-/** How many cells a card lacks, counting no further than two. It runs for every card on every call. */
-function shortfall(card: Card, {goal}: Round, isCalled: Uint8Array): number {
-	let least = 2;
-	for (const {cells} of goal.forms) {
-		let lacking = 0;
-		for (const position of cells) {
-			const cell = card[position];
-			if (isItem(cell) && isCalled[cell] === 0 && ++lacking >= least) {
-				break;
-			}
-		}
-
-		least = Math.min(least, lacking);
-	}
-
-	return least;
+function checkLine(round: Round, items: readonly Item[]): LineVerdict {
+	const anyCard = at(deal(round.setup.deck, createRandom('any card')), 0);
+	const needed = Math.min(...round.goal.forms.map(form => itemsOf(anyCard, form).length));
+	const lacks = items.filter(item => !round.called.has(item));
+	return {
+		kind: 'line', items, lacks, needed, wonOn: lacks.length === 0 && items.length >= needed ? callOfLast(round, items) : undefined,
+	};
 }
 
-export function leadersOf(set: CardSet, round: Round): Leaders {
-	const isCalled = new Uint8Array(set.deck.items.length);
-	for (const item of round.calls) {
-		isCalled[item] = 1;
+export function judge(round: Round, ticket: Ticket): Verdict | Refusal {
+	if (ticket.kind === 'line') {
+		return ticket.items.every(item => item in round.order) ? checkLine(round, [...new Set(ticket.items)]) : 'noSuchItem';
 	}
 
-	const won: number[] = [];
-	const oneAway: number[] = [];
-	for (const [index, card] of roomCards(set).entries()) {
-		const lacking = shortfall(card, round, isCalled);
-		if (lacking < 2) {
-			(lacking === 0 ? won : oneAway).push(index + 1);
-		}
+	const set = setOf(round.setup);
+	if (!set) {
+		return 'noSet';
 	}
 
-	return {won, oneAway};
+	return Number.isInteger(ticket.number) && ticket.number >= 1 && ticket.number <= set.count ? checkCard(set, round, ticket.number) : 'noSuchCard';
+}
+
+export function ticketOf(verdict: Verdict): Ticket {
+	return verdict.kind === 'card' ? {kind: 'card', number: verdict.number} : {kind: 'line', items: verdict.items};
 }

@@ -19,6 +19,8 @@ export type Recipe = {
 	/** A word set's fingerprint of its list. */
 	readonly listPrint?: number;
 	readonly pool?: number;
+	/** How many cards the set had at first, if more have been added. */
+	readonly firstCount?: number;
 };
 
 // Crockford's base 32 has no I, L or O, which are mistaken for 1 and 0.
@@ -47,13 +49,14 @@ export function serialLimit(game: GameName): number {
 	return 32 ** serialLength(game);
 }
 
-export function encode({game, shape, count, serial, listPrint, pool}: Recipe): string {
+export function encode({game, shape, count, serial, listPrint, pool, firstCount}: Recipe): string {
 	const layout = hasBalls({game}) ? 0 : ((shape.rows - 3) * 2) + Number(shape.free);
 	const body = [
 		write((((gameNames.indexOf(game) * 8) + layout) * countLimit) + count, 4),
 		write(serial, serialLength(game)),
 		listPrint === undefined ? '' : write(listPrint, 3),
 		pool === undefined ? '' : write(pool, 4),
+		firstCount === undefined ? '' : write(firstCount, 3),
 	].join('');
 	const digits = body + checksum(body);
 	return digits.replaceAll(digits.length % 4 === 0 ? /.{4}(?!$)/g : /.{5}(?!$)/g, '$&-');
@@ -61,8 +64,9 @@ export function encode({game, shape, count, serial, listPrint, pool}: Recipe): s
 
 export function decode(typed: string): Recipe {
 	const digits = typed.toUpperCase().replaceAll(/[\s\p{Dash}]/gu, '').replaceAll('O', '0').replaceAll(/[IL]/g, '1');
-	const body = digits.slice(0, -2);
-	if (!/^(?:[\dA-TV-Z]{8}|[\dA-TV-Z]{10}|[\dA-TV-Z]{14})$/.test(body) || digits !== body + checksum(body)) {
+	const whole = digits.slice(0, -2);
+	const [, body, added] = /^(.{8}|.{10}|.{14})(.{3})?$/.exec(whole) ?? [];
+	if (!body || !/^[\dA-TV-Z]+$/.test(whole) || digits !== whole + checksum(whole)) {
 		throw new UsageError(`"${typed}" is not a set code: it has a typo. The code is printed under each card.`);
 	}
 
@@ -70,7 +74,8 @@ export function decode(typed: string): Recipe {
 	const count = head % countLimit;
 	const layout = Math.floor(head / countLimit) % 8;
 	const game = gameNames[Math.floor(head / countLimit / 8)];
-	if (game === undefined || count === 0 || count > maxCards || hasBalls({game}) !== (body.length === 8)) {
+	const firstCount = added === undefined ? undefined : read(added);
+	if (game === undefined || (firstCount ?? count) === 0 || (firstCount ?? 0) >= count || count > maxCards || hasBalls({game}) !== (body.length === 8)) {
 		throw new UsageError(`"${typed}" has a typo, or is a set code from a newer version of bingo.`);
 	}
 
@@ -82,5 +87,12 @@ export function decode(typed: string): Recipe {
 		serial: read(body.slice(4, 4 + serialLength(game))),
 		listPrint: field(7, 10),
 		pool: field(10, 14),
+		firstCount,
 	};
+}
+
+/** The code that a set had at first. Its cards follow from this, so adding more moves none. */
+export function firstCodeOf(code: string): string {
+	const recipe = decode(code);
+	return encode({...recipe, count: recipe.firstCount ?? recipe.count, firstCount: undefined});
 }

@@ -15,16 +15,16 @@ type Props = Marks & {
 	readonly grid: Grid;
 	readonly seat: number;
 	readonly cursor?: number;
-	readonly hasNumbersKept?: boolean;
+	readonly isChecked?: boolean;
 	readonly onPick?: OnPick;
 };
 
 function CardView(props: Props): ReactNode {
-	const {deck, card, grid, seat, cursor, hasNumbersKept = false, onPick} = props;
+	const {deck, card, grid, seat, cursor, isChecked = false, onPick} = props;
 	const theme = useTheme();
 	const {head, cell} = useMemo(() => cardPainter({
-		deck, card, grid, seat, hasNumbersKept, theme,
-	}), [deck, card, grid, seat, hasNumbersKept, theme]);
+		deck, card, grid, seat, isChecked, theme,
+	}), [deck, card, grid, seat, isChecked, theme]);
 	const cells = looksOf(props).map((look, position) => cell(position, look, position === cursor));
 	return (
 		<Clickable

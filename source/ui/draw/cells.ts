@@ -10,7 +10,7 @@ import {isMarked, styleOf, type Look} from './looks.js';
 import {paint} from './paint.js';
 import {drawTile, shadeOf} from './tiles.js';
 
-export type CardPlan = {readonly deck: Deck; readonly card: Card; readonly grid: Grid; readonly seat: number; readonly hasNumbersKept: boolean; readonly theme: Theme};
+export type CardPlan = {readonly deck: Deck; readonly card: Card; readonly grid: Grid; readonly seat: number; readonly isChecked: boolean; readonly theme: Theme};
 
 export type CardPainter = {
 	/** The letters above the columns, if the game has them. */
@@ -19,7 +19,7 @@ export type CardPainter = {
 };
 
 /** It remembers each cell that it has drawn, since a call changes only one or two. */
-export function cardPainter({deck, card, grid, seat, hasNumbersKept, theme}: CardPlan): CardPainter {
+export function cardPainter({deck, card, grid, seat, isChecked, theme}: CardPlan): CardPainter {
 	const {widths, gapX, kind} = grid;
 	const {letters, columnOf} = (kind === 'numbers' ? gameOf(deck).balls : undefined) ?? {};
 	const drawn = new Map<string, string[]>();
@@ -37,7 +37,7 @@ export function cardPainter({deck, card, grid, seat, hasNumbersKept, theme}: Car
 
 	function draw(position: number, look: Look, hasCursor: boolean): string[] {
 		const lines = linesOf({
-			deck, look, grid, hasNumbersKept, cell: at(card, position), emphasis: theme.mark, width: at(widths, position % widths.length),
+			deck, look, grid, isChecked, cell: at(card, position), emphasis: theme.mark, width: at(widths, position % widths.length),
 		});
 		return drawTile({lines, style: styleAt(position, look, hasCursor)}, position, grid, theme);
 	}

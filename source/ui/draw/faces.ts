@@ -12,18 +12,23 @@ import {digitDots, inBlocks, scaled} from './dots.js';
 import {isMarked, signs, type Look} from './looks.js';
 import {paint} from './paint.js';
 
-/** What a cell says. `hasNumbersKept` is for cards that are compared with the calls, where an X would hide too much. */
+/** What a cell says. A card that `isChecked` is compared with the calls, and an X or FOUND would hide too much. */
 export type Face = {
 	readonly deck: Deck;
 	readonly cell: Cell;
 	readonly look: Look;
 	readonly width: number;
 	readonly grid: Grid;
-	readonly hasNumbersKept: boolean;
+	readonly isChecked: boolean;
 	readonly emphasis: Style;
 };
 
 const unsigned = ['', ''] as const;
+
+const isCovered = ({look, isChecked}: Face): boolean => isMarked(look) && !isChecked;
+
+/** A mark that covers nothing needs a sign. */
+const signsOf = (face: Face): readonly [string, string] => signs[face.look] ?? (face.look === 'found' && face.isChecked ? ['✓', ''] : unsigned);
 
 function signed(text: string, [before, after]: readonly [string, string], width: number): string {
 	return [before + text + after, before + text].find(choice => widthOf(choice) <= width) ?? (before || text);
@@ -43,15 +48,16 @@ function badge(picture: string, {look, width}: Face): string {
 
 /** The words give way, since the picture is for a child who cannot read them. */
 function pictureInRow(item: Pictured, face: Face): string {
-	const {deck, look, width, emphasis} = face;
-	const [before, after] = signs[look] ?? unsigned;
-	const line = isMarked(look) ? `${item.picture} ${paint(emphasis, before + gameOf(deck).terms.found + after)}` : before + inLine(item) + after;
+	const {deck, width, emphasis} = face;
+	const [before, after] = signsOf(face);
+	const line = isCovered(face) ? `${item.picture} ${paint(emphasis, before + gameOf(deck).terms.found + after)}` : before + inLine(item) + after;
 	return widthOf(line) <= width ? line : badge(item.picture, face);
 }
 
 /** An item's words in `height` rows, under FOUND if it is marked. */
-function caption(text: string, height: number, {deck, cell, look, width, emphasis}: Face): string[] {
-	if (isMarked(look)) {
+function caption(text: string, height: number, face: Face): string[] {
+	const {deck, cell, look, width, emphasis} = face;
+	if (isCovered(face)) {
 		const item = text === '' ? [] : wrapped(text, width, height - 1);
 		return [paint(emphasis, signed(gameOf(deck).terms.found, signs[look] ?? unsigned, width)), ...(item.length < height ? item : [])];
 	}
@@ -61,19 +67,19 @@ function caption(text: string, height: number, {deck, cell, look, width, emphasi
 }
 
 function pictured(item: Pictured, face: Face): string[] {
-	const {look, grid: {height}} = face;
+	const {height} = face.grid;
 	if (height === 1) {
 		return [pictureInRow(item, face)];
 	}
 
-	const lines = [isMarked(look) ? item.picture : badge(item.picture, face), ...caption(item.words, height - 1, face)];
+	const lines = [isCovered(face) ? item.picture : badge(item.picture, face), ...caption(item.words, height - 1, face)];
 	// Centring rounds upwards, which would lift a picture with two lines under it above its neighbours.
 	return height % 2 === 0 && lines.length === 3 ? ['', ...lines] : lines;
 }
 
 function words(face: Face): string[] {
 	const {deck, cell, look, width, grid: {height, hasPictures}, emphasis} = face;
-	const [before, after] = signs[look] ?? unsigned;
+	const [before, after] = signsOf(face);
 	if (!isItem(cell)) {
 		return [paint(emphasis, signed(gameOf(deck).terms.free, [before, after], width))];
 	}
@@ -84,7 +90,7 @@ function words(face: Face): string[] {
 	}
 
 	const lines = wrapped(item.words, width, height);
-	if (isMarked(look) || lines.length > height) {
+	if (isCovered(face) || lines.length > height) {
 		return caption(item.words, height, face);
 	}
 
@@ -107,14 +113,8 @@ export function numberLines(text: string, [before, after]: readonly [string, str
 }
 
 function numbers(face: Face): string[] {
-	const {deck, cell, look, hasNumbersKept} = face;
-	if (cell === 'blank') {
-		return [];
-	}
-
-	const isCovered = !isItem(cell) || (isMarked(look) && !hasNumbersKept);
-	const tick = look === 'found' && !isCovered ? ['✓', ''] as const : unsigned;
-	return numberLines(isCovered ? gameOf(deck).terms.found : String(faceOf(deck, cell)), signs[look] ?? tick, face);
+	const {deck, cell} = face;
+	return cell === 'blank' ? [] : numberLines(isItem(cell) && !isCovered(face) ? String(faceOf(deck, cell)) : gameOf(deck).terms.found, signsOf(face), face);
 }
 
 function mini(face: Face): string[] {

@@ -1,5 +1,7 @@
 import {useApp, useInput} from 'ink';
+import type {Match} from '../../engine/match.js';
 import {peopleIn} from '../../engine/round.js';
+import {messageOf} from '../../engine/user-error.js';
 import type {OnPick} from '../components/card.js';
 import {intentOf} from '../keys/bindings.js';
 import {actOnCell, type Intent} from '../keys/intents.js';
@@ -10,9 +12,14 @@ import {useLatest} from './use-latest.js';
 
 /** Carries out what each key asks for. Returns the same for a click on a cell. */
 export function useKeys(situation: Situation, isShown: boolean): OnPick {
-	const {store, dispatch, lookAround} = useServices();
+	const {store, dispatch, lookAround, saveResults} = useServices();
 	const {exit} = useApp();
 	const {scene} = situation.state;
+
+	async function save(match: Match): Promise<void> {
+		const [result] = await Promise.allSettled([saveResults(match)]);
+		dispatch({type: 'show', changes: {panel: undefined, news: [result.status === 'fulfilled' ? result.value : messageOf(result.reason)]}});
+	}
 
 	function perform(intent: Intent | undefined): void {
 		if (intent === 'quit') {
@@ -24,6 +31,8 @@ export function useKeys(situation: Situation, isShown: boolean): OnPick {
 
 			if (intent === 'playAgain') {
 				dispatch({type: 'playAgain', known: lookAround()});
+			} else if (intent === 'saveResults') {
+				void (scene && save(scene.game.match));
 			} else if ('command' in intent) {
 				store.send(intent.command);
 			} else {

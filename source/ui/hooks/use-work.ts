@@ -6,7 +6,7 @@ import {
 	isPrinting, orderOf, printDone, printFailed,
 } from '../../wizard/printing.js';
 import {
-	canRetry, deckOf, listFailed, listLoaded, requestOf, type Wizard,
+	canRetry, deckOf, listFailed, listLoaded, requestOf, work, type Wizard,
 } from '../../wizard/wizard.js';
 import {useServices} from '../services.js';
 import {useLatest} from './use-latest.js';
@@ -49,6 +49,22 @@ export function useList(wizard: Wizard | undefined): void {
 			isCurrent = false;
 		};
 	}, [request, loadDeck, dispatch, fail]);
+}
+
+export function usePendingAnswer(wizard: Wizard | undefined): void {
+	const services = useServices();
+	const isPending = wizard?.pending !== undefined;
+	const start = useLatest(async () => {
+		if (wizard) {
+			services.dispatch({type: 'advance', change: await work(wizard, services)});
+		}
+	});
+
+	useEffect(() => {
+		if (isPending) {
+			start();
+		}
+	}, [isPending, start]);
 }
 
 /** Writes the cards, once the wizard has all that it needs for them. */

@@ -3,12 +3,14 @@ import {at} from '../../engine/arrays.js';
 import {isItem} from '../../engine/card.js';
 import {nextRound} from '../../engine/match.js';
 import {isOver, seatAt} from '../../engine/round.js';
+import {awardOf} from '../../engine/rules/awards.js';
+import {ticketOf} from '../../engine/sets/check.js';
 import {race} from '../../wizard/rules.js';
 import type {Action} from '../reducer.js';
 import type {Scene} from '../state.js';
 
 /** What a key or a click comes to. */
-export type Intent = Action | {readonly command: Command} | 'playAgain' | 'quit';
+export type Intent = Action | {readonly command: Command} | 'playAgain' | 'saveResults' | 'quit';
 
 export const send = (command: Command): Intent => ({command});
 
@@ -48,4 +50,11 @@ export function startRace({game: {match, isSpeaking}}: Scene): Intent {
 	const {computers, marking, auto} = race;
 	const players = [seatAt(match.round, 0).name];
 	return send({type: 'open', match: nextRound(match, {mode: {kind: 'play', players, computers}, marking, calling: 'random'}), settings: {auto: match.pace ?? auto, isSpeaking}});
+}
+
+/** For a card that has been awarded, there is only the name left to change. */
+export function awardChecked({game: {match: {round}}, verdict}: Scene): Intent | undefined {
+	const ticket = verdict && ticketOf(verdict);
+	const given = ticket && awardOf(round, ticket);
+	return given ? {type: 'open', panel: 'name', text: given.name} : ticket && send({type: 'award', ticket});
 }

@@ -1,15 +1,19 @@
 import type {Marking} from '../../engine/games/game.js';
+import {hasBalls} from '../../engine/deck.js';
 import {gameOf} from '../../engine/games/index.js';
+import {allWinners} from '../../engine/match.js';
 import {
-	askedSeat, isHopeless, nextGoal, peopleIn, type Round,
+	askedSeat, hasNextRound, isHopeless, nextGoal, peopleIn, type Round,
 } from '../../engine/round.js';
+import {awardOf} from '../../engine/rules/awards.js';
+import {ticketOf} from '../../engine/sets/check.js';
 import {setOf, type Calling} from '../../engine/setup.js';
 import {settingsOf} from '../../wizard/more-options.js';
 import {questionOf} from '../../wizard/wizard.js';
 import type {Direction} from '../cursor.js';
 import type {Panel, Scene, State} from '../state.js';
 import {
-	actOnCell, send, startRace, type Intent,
+	actOnCell, awardChecked, send, startRace, type Intent,
 } from './intents.js';
 import {startsSearch, type Mode} from './modes.js';
 
@@ -44,10 +48,17 @@ const takesLetters: Test = ({state: {scene}}) => scene !== undefined && startsSe
 const hasCursor: Test = ({state}) => state.scene?.cursor !== undefined;
 const hasCompany = round(played => peopleIn(played) > 1);
 const hasSet = round(({setup}) => setOf(setup) !== undefined);
-const hasOptions: Test = ({state: {wizard}}) => wizard !== undefined && !['game', 'saved', 'again', 'printed', 'fit'].includes(questionOf(wizard)?.id ?? '') && settingsOf(wizard).length > 0;
-const canGoBack: Test = ({state: {wizard, scene}}) => wizard?.done !== 0 || scene !== undefined;
+const isBought = round(({setup}) => setOf(setup) === undefined && hasBalls(setup.deck));
+const hasStage = round(played => nextGoal(played) !== undefined);
+const hasWon: Test = ({state}) => state.scene?.verdict?.wonOn !== undefined;
+const isAwarded: Test = ({state: {scene}}) => scene?.verdict !== undefined && awardOf(scene.game.match.round, ticketOf(scene.verdict)) !== undefined;
+const hasWinners: Test = ({state: {scene}}) => scene !== undefined && allWinners(scene.game.match).length > 0;
+const withoutOptions = new Set(['game', 'saved', 'again', 'printed', 'fit', 'unfinished']);
+const hasOptions: Test = ({state: {wizard}}) => wizard !== undefined && !wizard.aside && !withoutOptions.has(questionOf(wizard)?.id ?? '') && settingsOf(wizard).length > 0;
+const canGoBack: Test = ({state: {wizard, scene}}) => wizard?.done !== 0 || wizard.aside !== undefined || scene !== undefined;
 
 const open = (panel: Panel): Intent => ({type: 'open', panel});
+const startCheck = (_: Scene, text: string): Intent => ({type: 'open', panel: 'check', text});
 const reply = (type: 'claim' | 'pass') => ({game}: Scene): Intent => send({type, seat: askedSeat(game.match.round) ?? 0});
 const shout = ({focus}: Scene): Intent => send({type: 'shout', seat: focus});
 const act = (scene: Scene): Intent | undefined => scene.cursor === undefined ? undefined : actOnCell(scene, scene.focus, scene.cursor);
@@ -60,15 +71,10 @@ function nextCard({game: {match}}: Scene, _: string, {narrow}: Situation): Inten
 	return {type: 'nextCard', seats: narrow && !isByHand ? match.round.seats.size : peopleIn(match.round), hasAll: narrow?.hasAll ?? false};
 }
 
-function playOn({game: {match}}: Scene): Intent | undefined {
-	const goal = nextGoal(match.round);
-	return goal && send({type: 'goal', goal});
-}
-
 const playing = ['calling', 'claiming', 'won'] as const;
 const live = [...playing, 'hosting'] as const;
 const inGame = [...live, 'over'] as const;
-const reading = ['help', 'calls', 'card', 'result'] as const;
+const reading = ['help', 'calls', 'card', 'result', 'winners'] as const;
 const asking = ['choosing', 'typing'] as const;
 
 /** Every key. The input handler, the footer and the help all read this, and the footer keeps the first that fit. */
@@ -94,10 +100,17 @@ export const keymap: readonly Binding[] = [
 	{keys: ['r'], modes: ['over'], intent: send({type: 'nextRound'}), label: 'rematch', help: 'after a round: a rematch'},
 	{keys: ['t'], modes: ['over'], intent: startRace, label: 'race the computer', help: 'after a round: race the computer', when: all(round(({seats}) => seats.size === 1), hasCalls)},
 	{keys: ['m'], modes: ['over'], intent: open('result'), label: 'results', help: 'after a round: records, misses and false claims'},
-	{keys: ['p'], modes: ['hosting', 'verdict'], intent: playOn, label: 'next stage', help: 'play on to the next stage', when: round(played => nextGoal(played) !== undefined)},
-	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], intent: (_, text) => ({type: 'open', panel: 'check', text}), label: 'check a card', help: 'check a card by its number', when: hasSet},
+	{keys: ['enter'], modes: ['verdict'], intent: awardChecked, label: 'award', when: all(hasWon, not(isAwarded))},
+	{keys: ['enter'], modes: ['verdict'], intent: awardChecked, label: 'change the name', when: isAwarded},
+	{keys: ['p'], modes: ['hosting', 'verdict'], intent: send({type: 'playOn'}), label: 'next stage', help: 'play on to the next stage', when: hasStage},
+	{keys: ['p'], modes: ['hosting', 'verdict'], intent: send({type: 'playOn'}), label: 'next game', help: 'go on to the programme\'s next game', when: all(not(hasStage), round(hasNextRound))},
+	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], intent: startCheck, label: 'check a card', help: 'check a card by its number; Enter awards it', when: hasSet},
+	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], intent: startCheck, label: 'check a line', help: 'check the numbers of a line; Enter awards it', when: isBought},
+	{keys: ['m'], modes: ['hosting'], intent: open('winners'), label: 'results', help: 'every winner so far', when: hasWinners},
+	{keys: ['s'], modes: ['winners'], intent: 'saveResults', label: 'save for a spreadsheet'},
 	{keys: ['e'], modes: live, intent: send({type: 'toggleAnswer'}), label: 'answer', help: 'reveal the answer to the clue', when: round(({setup}) => setup.deck.clues !== undefined)},
-	{keys: ['/'], modes: live, intent: open('spot'), label: 'spot', help: 'call what someone saw, or a ball that you drew', when: all(isDrawn, not(marking('hand')))},
+	{keys: ['/'], modes: playing, intent: open('spot'), label: 'spot', help: 'call what someone saw, or a ball that you drew', when: all(isDrawn, not(marking('hand')))},
+	{keys: ['/'], modes: ['hosting'], intent: open('spot'), label: 'own call', help: 'call what you chose, or drew by hand', when: isDrawn},
 	// Someone may be typing a search when the round ends, and an r in it must not start a rematch.
 	{keys: ['/'], modes: inGame, intent: open('spot'), when: hasCalls},
 	{keys: ['tab'], modes: [...playing, 'over'], intent: nextCard, label: 'next card', help: 'the next card; in a narrow window, then all', when: situation => situation.narrow !== undefined || all(hasCompany, hasCursor)(situation)},
@@ -111,7 +124,7 @@ export const keymap: readonly Binding[] = [
 	{keys: ['-', '_'], modes: live, intent: send({type: 'slower'}), help: 'a slower timer', when: isDrawn},
 	{keys: ['c'], modes: inGame, intent: open('calls'), label: 'calls', help: 'every call so far, in order', when: hasCalls},
 	{keys: ['v'], modes: [...playing, 'over'], intent: open('card'), help: 'read a card\'s cells whole', when: round(({setup}) => gameOf(setup.deck).faces === 'words')},
-	{keys: ['w'], modes: ['hosting'], intent: {type: 'toggle', toggle: 'showsLeaders'}, label: 'winners', help: 'which cards have won or are one away', when: hasSet},
+	{keys: ['w'], modes: ['hosting'], intent: {type: 'toggle', toggle: 'showsLeaders'}, label: 'who is close', help: 'which cards have won or are one away', when: hasSet},
 	{keys: ['o'], modes: playing, intent: {type: 'toggle', toggle: 'showsOdds'}, label: 'odds', help: 'each player\'s chance to win', when: all(isDrawn, not(marking('hand')))},
 	{keys: ['s'], modes: inGame, intent: send({type: 'toggleVoice'}), label: 'speak', help: 'read calls aloud, or stop', when: hasCalls},
 
@@ -121,18 +134,19 @@ export const keymap: readonly Binding[] = [
 	{keys: ['↑↓'], modes: reading, label: 'scroll'},
 	{keys: ['tab'], modes: ['card'], intent: ({game}) => ({type: 'nextCard', seats: game.match.round.seats.size, hasAll: false}), label: 'next card', when: round(({seats}) => seats.size > 1)},
 	{keys: ['enter'], modes: ['choosing', 'goal', 'spot'], label: 'choose'},
-	{keys: ['enter'], modes: ['typing'], label: 'accept'},
+	{keys: ['enter'], modes: ['typing', 'name'], label: 'accept'},
 	{keys: ['enter'], modes: ['listing'], label: 'add it, or finish'},
 	{keys: ['enter'], modes: ['check'], label: 'check'},
 	{keys: ['enter', 'tab', 'esc'], modes: ['adjusting'], intent: {type: 'toggleOptions'}, label: 'done'},
 	{keys: ['tab'], modes: asking, intent: {type: 'toggleOptions'}, label: 'more options', when: hasOptions},
 	{keys: ['↑', 'up'], modes: ['listing'], intent: {type: 'editLastLine'}, label: 'mend the last', when: ({state}) => state.field.text === ''},
-	{keys: ['ctrl+u'], modes: ['typing', 'listing', 'spot', 'check'], intent: {type: 'clear'}, label: 'clear'},
+	{keys: ['ctrl+u'], modes: ['typing', 'listing', 'spot', 'check', 'name'], intent: {type: 'clear'}, label: 'clear'},
 	{keys: ['y'], modes: ['restart'], intent: send({type: 'nextRound'}), label: 'new round'},
 	{keys: ['y'], modes: ['retract'], intent: ({doubted}) => doubted === undefined ? undefined : send({type: 'retract', item: doubted}), label: 'take it back'},
 	{keys: ['n', 'esc'], modes: ['restart', 'retract'], intent: {type: 'close'}, label: 'keep playing'},
 	{keys: ['esc'], modes: [...asking, 'listing', 'mending', 'waiting'], intent: {type: 'back'}, label: 'back', when: canGoBack},
 	{keys: ['esc'], modes: ['spot', 'check', 'goal', 'menu'], intent: {type: 'close'}, label: 'cancel'},
+	{keys: ['esc'], modes: ['name'], intent: {type: 'close'}, label: 'no name'},
 	{keys: ['esc', 'enter', 'space', '?', 'c', 'v', 'm'], modes: [...reading, 'verdict'], intent: {type: 'close'}, label: 'back'},
 	{keys: ['esc'], modes: inGame, intent: open('menu'), label: 'more, and quit', help: 'the other keys, since letters go to the search', when: takesLetters},
 	{keys: ['?'], modes: inGame, intent: open('help'), label: 'help'},

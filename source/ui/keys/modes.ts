@@ -17,7 +17,7 @@ export function modeOf({wizard, scene, isAdjusting}: State): Mode {
 	}
 
 	const question = wizard && questionOf(wizard);
-	if (Boolean(isAdjusting) || !question) {
+	if (Boolean(isAdjusting && !wizard?.aside) || !question) {
 		return isAdjusting ? 'adjusting' : 'waiting';
 	}
 

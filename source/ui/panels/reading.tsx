@@ -5,6 +5,7 @@ import {isItem} from '../../engine/card.js';
 import {seatAt, type Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {callLog, goalLine, resultLines} from '../../wording/round.js';
+import {winnerLines} from '../../wording/winners.js';
 import {Pager} from '../components/pager.js';
 import {smallGoal} from '../draw/goal.js';
 import {paint} from '../draw/paint.js';
@@ -49,6 +50,10 @@ function pageOf(scene: Scene, situation: Situation, theme: Theme): {title: strin
 
 		case 'result': {
 			return {title: 'How the round went', entries: resultEntries(scene)};
+		}
+
+		case 'winners': {
+			return {title: 'Winners', entries: winnerLines(scene.game.match)};
 		}
 
 		case 'menu': {

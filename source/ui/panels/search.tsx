@@ -3,12 +3,12 @@ import {useMemo, type ReactNode} from 'react';
 import {search} from '../../controller/search.js';
 import {clamp, range} from '../../engine/arrays.js';
 import type {Item} from '../../engine/card.js';
-import {callOf} from '../../engine/deck.js';
 import {gameOf} from '../../engine/games/index.js';
 import type {Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {figure} from '../../text/phrases.js';
 import {padEnd, truncate, widthOf} from '../../text/width.js';
+import {labelOf} from '../../wording/round.js';
 import {Clickable} from '../components/clickable.js';
 import {Lines} from '../components/lines.js';
 import {TextField} from '../components/text-field.js';
@@ -54,9 +54,13 @@ export function useSearch({panel, game: {match: {round}}}: Scene, field: Field):
 	};
 }
 
-function whoNeeds({seats}: Round, {type, item}: Option, theme: Theme): string {
+function whoNeeds({seats, setup: {mode}}: Round, {type, item}: Option, theme: Theme): string {
+	if (mode.kind === 'host') {
+		return paint(theme.faint, type === 'retract' ? 'called: take it back' : '');
+	}
+
 	const names = [...seats].flatMap(({name, card}, seat) => card.includes(item) ? chip(nth(theme.seats, seat).bright, truncate(name, 8)) : []);
-	return type === 'retract' ? paint(theme.faint, 'seen: take it back') : names.join(' ') || paint(theme.faint, seats.size > 0 ? 'on no card' : '');
+	return type === 'retract' ? paint(theme.faint, 'seen: take it back') : names.join(' ') || paint(theme.faint, 'on no card');
 }
 
 const widest = 76;
@@ -81,12 +85,13 @@ export function Search({round, field, options, cursor, remark, isGuess, size}: S
 	const rows = size.height - 1 - (padding * 2);
 	const above = Math.max(0, cursor - rows + 1);
 	const shown = options.slice(above, above + rows);
-	const labelWidth = Math.min(width - 36, Math.max(18, ...shown.map(({item}) => widthOf(callOf(deck, item)))));
+	const nameOf = (item: Item): string => labelOf(deck, item, options.slice(0, 100).map(({item}) => item));
+	const labelWidth = Math.min(width - 36, Math.max(18, ...shown.map(({item}) => widthOf(nameOf(item)))));
 	const lines = shown.map((option, index) => {
-		const label = padEnd(truncate(callOf(deck, option.item), labelWidth), labelWidth);
+		const label = padEnd(truncate(nameOf(option.item), labelWidth), labelWidth);
 		return `${above + index === cursor ? paint(theme.gold, ` ❯ ${label} `) : `   ${label} `} ${whoNeeds(round, option, theme)}`;
 	});
-	const prompt = chip(theme.cursor, gameOf(deck).terms.question);
+	const prompt = chip(theme.cursor, round.setup.mode.kind === 'host' ? `Call which ${gameOf(deck).terms.item}?` : gameOf(deck).terms.question);
 	const more = options.length > above + rows ? `↓ ${figure(options.length - above - rows)} more` : '';
 	const firstCall = options.findIndex(({type}) => type === 'spot');
 	const isOffering = cursor === -1 && firstCall !== -1 && field.text.trim() !== '' && (isGuess || !remark);

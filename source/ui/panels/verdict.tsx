@@ -1,35 +1,58 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {callOf} from '../../engine/deck.js';
 import type {Round} from '../../engine/round.js';
-import type {Verdict} from '../../engine/sets/check.js';
+import type {CardVerdict, LineVerdict, Verdict} from '../../engine/sets/check.js';
 import type {Size} from '../../terminal/use-window-size.js';
+import {centre} from '../../text/width.js';
+import {runOn} from '../../text/wrap.js';
 import {toGo} from '../../wording/round.js';
 import {Card} from '../components/card.js';
 import {CardTitle} from '../components/card-title.js';
 import {Celebration} from '../components/celebration.js';
 import {Lines} from '../components/lines.js';
 import {drawCall} from '../draw/call.js';
+import {chip} from '../draw/paint.js';
 import {gridFor} from '../layout/card.js';
 import {sizeOf} from '../layout/grid.js';
 import {useTheme} from '../theme.js';
 
-/** A checked card with its marks, under the verdict. */
-export function VerdictPanel({verdict, round, size}: {readonly verdict: Verdict; readonly round: Round; readonly size: Size}): ReactNode {
-	const theme = useTheme();
+type Props<Shown> = {readonly verdict: Shown; readonly round: Round; readonly size: Size};
+
+function CheckedCard({verdict, round, size}: Props<CardVerdict>): ReactNode {
 	const {deck} = round.setup;
-	const {number, card, wonOn, completed, lacks} = verdict;
-	const isWinner = wonOn !== undefined;
-	const band = {...size, height: size.height >= 30 ? 6 : (size.height >= 21 ? 4 : 3)};
-	const grid = gridFor(deck, card, {width: size.width - 2, height: size.height - band.height}, theme);
+	const {number, card, wonOn, completed, lacks, isSold} = verdict;
+	const grid = gridFor(deck, card, size, useTheme());
+	const note = wonOn === undefined ? (isSold ? toGo(verdict) : 'not sold') : 'BINGO!';
+	return (
+		<Box flexDirection='column' flexShrink={0}>
+			<CardTitle name={`Card ${number}`} seat={0} width={sizeOf(grid).width} note={note} isWinner={wonOn !== undefined}/>
+			<Card isChecked deck={deck} grid={grid} seat={0} card={card} marked={round.called} latest={round.calls.last()} needed={isSold ? lacks : []} forms={round.goal.forms} won={completed}/>
+		</Box>
+	);
+}
+
+function CheckedLine({verdict: {items, lacks}, round, size}: Props<LineVerdict>): ReactNode {
+	const theme = useTheme();
+	const balls = items.map(item => chip(lacks.includes(item) ? theme.wrong : theme.gold, ` ${lacks.includes(item) ? '✗' : '✓'} ${callOf(round.setup.deck, item)} `));
+	const lines = runOn(balls, size.width, '  ').flatMap(line => ['', centre(line, size.width)]);
+	return <Lines lines={lines.slice(0, size.height)}/>;
+}
+
+/** What was checked, under the verdict. */
+export function VerdictPanel({verdict, round, size}: Props<Verdict>): ReactNode {
+	const theme = useTheme();
+	const isCard = verdict.kind === 'card';
+	const band = {...size, height: size.height >= 30 || !isCard ? 6 : (size.height >= 21 ? 4 : 3)};
+	const room = {width: size.width - 2, height: size.height - band.height};
+	const text = isCard ? `Card ${verdict.number} wins!` : 'Bingo!';
+	const refusal = isCard && !verdict.isSold ? 'NOT SOLD' : 'NOT YET';
 	return (
 		<Box flexDirection='column' flexShrink={0} alignItems='center' justifyContent='center' {...size}>
 			<Box flexShrink={0} alignItems='center' justifyContent='center' {...band}>
-				{isWinner ? <Celebration key={number} text={`Card ${number} wins!`} size={band}/> : <Lines lines={drawCall('NOT YET', band, theme, theme.cursor)}/>}
+				{verdict.wonOn === undefined ? <Lines lines={drawCall(refusal, band, theme, theme.cursor)}/> : <Celebration key={text} text={text} size={band}/>}
 			</Box>
-			<Box flexDirection='column' flexShrink={0}>
-				<CardTitle name={`Card ${number}`} seat={0} width={sizeOf(grid).width} note={isWinner ? 'BINGO!' : toGo(verdict)} isWinner={isWinner}/>
-				<Card hasNumbersKept deck={deck} grid={grid} seat={0} card={card} marked={round.called} latest={round.calls.last()} needed={lacks} forms={round.goal.forms} won={completed}/>
-			</Box>
+			{isCard ? <CheckedCard verdict={verdict} round={round} size={room}/> : <CheckedLine verdict={verdict} round={round} size={room}/>}
 		</Box>
 	);
 }

@@ -1,16 +1,17 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import {useMemo, type ReactNode} from 'react';
 import {at} from '../../engine/arrays.js';
 import {gameOf} from '../../engine/games/index.js';
-import {leadersOf} from '../../engine/sets/check.js';
-import {setOf} from '../../engine/setup.js';
+import {allWinners} from '../../engine/match.js';
+import {leadersOf} from '../../engine/sets/leaders.js';
+import {setOf, stagesOf} from '../../engine/setup.js';
 import type {Size} from '../../terminal/use-window-size.js';
-import {cardNumberIn, leadersLine} from '../../wording/verdicts.js';
+import {leadersLine} from '../../wording/verdicts.js';
 import {BallBoard} from '../components/ball-board.js';
 import {BallCall} from '../components/ball-call.js';
+import {PrizeLine, WinnersLine} from '../components/evening.js';
 import {Lines} from '../components/lines.js';
 import {StatusBar} from '../components/status-bar.js';
-import {TextField} from '../components/text-field.js';
 import {WordBoard} from '../components/word-board.js';
 import {WordCall} from '../components/word-call.js';
 import {goalCorner} from '../draw/goal.js';
@@ -19,10 +20,10 @@ import {sizeOf} from '../layout/grid.js';
 import {numberGrid} from '../layout/number-grid.js';
 import {usualStatusRows} from '../layout/play.js';
 import {GoalPanel} from '../panels/goal.js';
+import {CheckPrompt, NamePrompt} from '../panels/prompts.js';
 import {Search, useSearch} from '../panels/search.js';
 import {VerdictPanel} from '../panels/verdict.js';
-import {useServices} from '../services.js';
-import type {Field, Scene} from '../state.js';
+import type {Field, Panel, Scene} from '../state.js';
 import {useTheme} from '../theme.js';
 
 type Props = {readonly scene: Scene; readonly size: Size};
@@ -57,37 +58,30 @@ function Numbers({scene, size: {width, height}}: Props): ReactNode {
 	);
 }
 
-function CheckPrompt({field, size}: {readonly field: Field; readonly size: Size}): ReactNode {
-	const {store} = useServices();
-	return (
-		<Box justifyContent='center' gap={1} {...size}>
-			<Text {...useTheme().cursor}> Check card number </Text>
-			<TextField
-				field={field}
-				width={8}
-				onSubmit={text => {
-					store.send({type: 'check', card: cardNumberIn(text)});
-				}}
-			/>
-		</Box>
-	);
-}
-
 const stages = {words: {view: Words, searchRows: 6}, numbers: {view: Numbers, searchRows: usualStatusRows}};
+
+const prompts: Partial<Record<Panel, typeof CheckPrompt>> = {check: CheckPrompt, name: NamePrompt};
 
 /** For a projector: the call as large as it will go, and the board of all that has been called. */
 export function HostScreen({scene, field, size: {width, height}}: Props & {readonly field: Field}): ReactNode {
-	const {game: {match: {round}}, panel, verdict, showsLeaders} = scene;
+	const {game: {match}, panel, showsLeaders} = scene;
+	const {round} = match;
 	const {strong} = useTheme();
 	const set = setOf(round.setup);
-	const leaders = useMemo(() => showsLeaders && set && panel !== 'verdict' ? leadersLine(leadersOf(set, round), Math.floor(width / 16)) : '', [showsLeaders, set, panel, round, width]);
+	const verdict = panel === 'verdict' || panel === 'name' ? scene.verdict : undefined;
+	const leaders = useMemo(() => showsLeaders && set && !verdict ? leadersLine(leadersOf(set, round), Math.floor(width / 24)) : '', [showsLeaders, set, verdict, round, width]);
 	const search = useSearch(scene, field);
 	const {view: Stage, searchRows} = stages[gameOf(round.setup.deck).faces];
-	const [body, status] = [{width, height: height - usualStatusRows}, {width, height: usualStatusRows}];
+	const [hasPrize, hasWinners] = [!verdict && stagesOf(round.setup) !== undefined, !verdict && allWinners(match).length > 0];
+	const status = {width, height: usualStatusRows + Number(verdict !== undefined && height > 18)};
+	const body = {width, height: height - status.height - Number(hasPrize) - Number(hasWinners)};
+	const Prompt = panel && prompts[panel];
 	return (
 		<>
-			{panel === 'verdict' && verdict ? <VerdictPanel verdict={verdict} round={round} size={body}/> : <Stage scene={scene} size={body}/>}
-			{panel === 'check' ? <CheckPrompt field={field} size={status}/> : <StatusBar scene={scene} size={status} extra={leaders ? {text: leaders, style: strong} : undefined}/>}
+			{hasPrize ? <PrizeLine round={round} width={width}/> : null}
+			{verdict ? <VerdictPanel verdict={verdict} round={round} size={body}/> : <Stage scene={scene} size={body}/>}
+			{hasWinners ? <WinnersLine match={match} width={width}/> : null}
+			{Prompt ? <Prompt scene={scene} field={field} size={status}/> : <StatusBar scene={scene} size={status} extra={leaders ? {text: leaders, style: strong} : undefined}/>}
 			{search ? <Box position='absolute' marginTop={height - searchRows}><Search {...search} size={{width, height: searchRows}}/></Box> : null}
 			{panel === 'goal' && <GoalPanel round={round} field={field} room={body}/>}
 		</>

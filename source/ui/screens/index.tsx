@@ -1,14 +1,15 @@
 import {Box} from 'ink';
 import {useMemo, type ReactNode} from 'react';
 import type {Round} from '../../engine/round.js';
-import {setOf} from '../../engine/setup.js';
+import {setOf, stagesOf} from '../../engine/setup.js';
 import {useWindowSize} from '../../terminal/use-window-size.js';
 import {figure} from '../../text/phrases.js';
+import {roundName} from '../../wording/winners.js';
 import {Footer} from '../components/footer.js';
 import {Header} from '../components/header.js';
 import {useKeys} from '../hooks/use-keys.js';
 import {useStore} from '../hooks/use-store.js';
-import {useList, usePrinting} from '../hooks/use-work.js';
+import {useList, usePendingAnswer, usePrinting} from '../hooks/use-work.js';
 import {activeBindings} from '../keys/bindings.js';
 import {layOutPlay, usualStatusRows} from '../layout/play.js';
 import {ReadingPanel} from '../panels/reading.js';
@@ -24,7 +25,7 @@ function GameHeader({round: {setup, stage, goal, calls}, width}: {readonly round
 	return (
 		<Header
 			width={width}
-			context={[deck.title, setOf(setup)?.code, number > 1 && `Round ${number}`].filter(Boolean).join(' · ')}
+			context={[deck.title, setOf(setup)?.code, number > 1 && !stagesOf(setup) && roundName(setup)].filter(Boolean).join(' · ')}
 			subject={goals.length > 1 ? `${goal.title}, ${stage + 1} of ${goals.length}` : goal.title}
 			progress={calling === 'none' ? 'No caller' : `Call ${calls.size} of ${figure(deck.items.length)}`}
 		/>
@@ -45,6 +46,7 @@ export function Screen({state}: {readonly state: State}): ReactNode {
 	const onPick = useKeys(situation, isShown);
 	useStore(state, wizard !== undefined || scene?.panel !== undefined || !isShown);
 	useList(wizard);
+	usePendingAnswer(wizard);
 	usePrinting(wizard);
 
 	if (!isShown) {

@@ -26,7 +26,7 @@ export function PrintPreview({wizard, size}: {readonly wizard: Wizard; readonly 
 	const theme = useTheme();
 	const preview = useMemo(() => {
 		const order = orderOf(wizard);
-		const {set, card} = order ? previewPrint({...order, paper: 'a4'}) : {};
+		const {set, card} = order ? previewPrint(order) : {};
 		return set && card && {card, deck: set.deck, contest: contestOf(set.deck, set.goal ?? chooseGoal(set.deck), set.count)};
 	}, [wizard]);
 	const mean = useResult(useServices().meanCalls, preview?.contest);

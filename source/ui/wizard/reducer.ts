@@ -1,4 +1,4 @@
-import type {Surroundings} from '../../wizard/draft.js';
+import type {QuestionId, Surroundings} from '../../wizard/draft.js';
 import {addLines, dropLine} from '../../wizard/typing.js';
 import {
 	answer, goBack, playAgain, questionOf, type Wizard,
@@ -16,11 +16,13 @@ export function freshField({field}: State, text = ''): Field {
 	return {id: field.id + 1, text};
 }
 
+// These come back ready to be mended. Any other answer is offered as the default, and typing replaces it.
+const mended = new Set<QuestionId>(['source', 'setList', 'correction', 'programme', 'sold', 'instructions', 'freeText']);
+
 function withWizard(state: State, wizard: Wizard): State {
 	const question = questionOf(wizard);
 	const isSameQuestion = question?.id === (state.wizard && questionOf(state.wizard))?.id;
-	// A path comes back ready to be mended. A name is offered as the default, and typing replaces it.
-	return {...state, wizard, field: isSameQuestion ? state.field : freshField(state, question?.id === 'source' ? question.initial : '')};
+	return {...state, wizard, field: isSameQuestion ? state.field : freshField(state, question && mended.has(question.id) ? question.initial : '')};
 }
 
 export function reduceWizard(state: State, action: WizardAction): State {
@@ -58,7 +60,7 @@ export function reduceWizard(state: State, action: WizardAction): State {
 		}
 
 		default: {
-			return wizard.done === 0 && scene ? {...state, wizard: undefined} : withWizard(state, goBack(wizard));
+			return wizard.done === 0 && !wizard.aside && scene ? {...state, wizard: undefined} : withWizard(state, goBack(wizard));
 		}
 	}
 }

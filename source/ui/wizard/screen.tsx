@@ -55,7 +55,9 @@ function messageOf({notice}: State, wizard: Wizard): string {
 function footLines(state: State, wizard: Wizard, width: number, theme: Theme): string[] {
 	const {error} = wizard;
 	const message = fit(stripControls(error ?? (state.isAdjusting ? '' : messageOf(state, wizard))), width, error ? 4 : 2).filter(Boolean);
-	const options = !state.isAdjusting && ['goal', 'pattern'].includes(questionOf(wizard)?.id ?? '') ? optionsSoFar(wizard) : '';
+	const id = questionOf(wizard)?.id;
+	const isHosting = id === 'set' && taskIn(wizard) === 'host';
+	const options = !state.isAdjusting && (isHosting || id === 'goal' || id === 'pattern') ? optionsSoFar(wizard) || 'Tab has a programme, prizes, sold cards and a timer' : '';
 	return [
 		...(options ? [`${paint(theme.quiet, 'Options')}  ${paint(theme.faint, truncate(options, width - 9))}`] : []),
 		...message.map(line => paint(error ? theme.problem : theme.faint, line)),
@@ -64,23 +66,28 @@ function footLines(state: State, wizard: Wizard, width: number, theme: Theme): s
 
 function promptOf({isAdjusting}: State, wizard: Wizard): string {
 	const waiting = isPrinting(wizard) ? 'Printing…' : 'Fetching the list…';
-	return isAdjusting ? 'More options' : stripControls(questionOf(wizard)?.prompt ?? waiting);
+	return isAdjusting && !wizard.aside ? 'More options' : stripControls(questionOf(wizard)?.prompt ?? waiting);
+}
+
+function logoSize({width, height}: Size): Size | undefined {
+	return height >= 19 && width >= 59 ? {width, height: height >= 26 && width >= 79 ? 7 : 5} : undefined;
 }
 
 /** The answers so far, and the question. */
 export function WizardScreen({state, wizard, size}: {readonly state: State; readonly wizard: Wizard; readonly size: Size}): ReactNode {
 	const theme = useTheme();
 	const {field, isAdjusting} = state;
-	const question = isAdjusting ? undefined : questionOf(wizard);
+	const question = isAdjusting && !wizard.aside ? undefined : questionOf(wizard);
 	const isFirst = question?.id === 'game' && wizard.done === 0;
 	const [width, height] = [Math.min(size.width - 4, isFirst && size.height < 27 ? 64 : widest), Math.min(size.height - 1, tallest)];
-	const logo = isFirst && height >= 19 && width >= 59 ? {width, height: height >= 26 && width >= 79 ? 7 : 5} : undefined;
+	const logo = isFirst ? logoSize({width, height}) : undefined;
 	const summary = isAdjusting ? [] : summaryLines(wizard, width, theme);
 	const prompt = fit(promptOf(state, wizard), width, 2);
 	const foot = footLines(state, wizard, width, theme);
 	const above = logo?.height ?? summary.length;
 	const top = above + Math.sign(above);
 	const room = {width, height: height - top - prompt.length - 1 - foot.length};
+	const answer = question && <Answer wizard={wizard} question={question} field={field} size={room}/>;
 	return (
 		<Box alignItems='center' justifyContent='center' paddingTop={1} {...size}>
 			<Box flexDirection='column' width={width} height={height}>
@@ -88,8 +95,7 @@ export function WizardScreen({state, wizard, size}: {readonly state: State; read
 				<Box flexShrink={0} marginBottom={1}><Lines lines={prompt} style={theme.strong}/></Box>
 				{/* A refusal stands right under the text that was refused. */}
 				<Box flexDirection='column' flexShrink={0} minHeight={question && !question.choices && question.id !== 'reading' ? 2 : room.height}>
-					{isAdjusting ? <SettingsForm settings={settingsOf(wizard)} size={room}/> : null}
-					{question ? <Answer wizard={wizard} question={question} field={field} size={room}/> : null}
+					{isAdjusting ? <SettingsForm settings={settingsOf(wizard)} size={room}>{answer}</SettingsForm> : answer}
 				</Box>
 				<Box flexShrink={0}><Lines lines={foot}/></Box>
 			</Box>

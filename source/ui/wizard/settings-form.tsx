@@ -38,16 +38,16 @@ function Row({setting, isCurrent, width, onChoose}: RowProps): ReactNode {
 	);
 }
 
-/** A row for each setting, changed in place. */
-export function SettingsForm({settings, size}: {readonly settings: readonly Setting[]; readonly size: Size}): ReactNode {
+/** A row for each setting, changed in place. `children` take the hint's place, and the keys, while a setting is typed. */
+export function SettingsForm({settings, size, children}: {readonly settings: readonly Setting[]; readonly size: Size; readonly children?: ReactNode}): ReactNode {
 	const {dispatch} = useServices();
 	const theme = useTheme();
 	// By name, since a change in one row can bring or take away another.
 	const [wanted, setWanted] = useState('');
 	const row = Math.max(0, settings.findIndex(({name}) => name === wanted));
 	const current = at(settings, row);
-	const choose = ({change}: Alternative): void => {
-		dispatch({type: 'advance', change: asked => adjust(asked, change)});
+	const choose = (alternative: Alternative): void => {
+		dispatch({type: 'advance', change: asked => adjust(asked, alternative)});
 	};
 
 	useInput((input, key) => {
@@ -57,10 +57,10 @@ export function SettingsForm({settings, size}: {readonly settings: readonly Sett
 			setWanted(current.name);
 			choose(next(current, key.leftArrow ? -1 : 1));
 		}
-	});
+	}, {isActive: !children});
 
 	return (
-		<Box flexDirection='column' gap={settings.length + 2 <= size.height ? 1 : 0}>
+		<Box flexDirection='column' gap={settings.length + 3 <= size.height ? 1 : 0}>
 			<Box flexDirection='column' gap={(settings.length * 2) + 1 <= size.height ? 1 : 0}>
 				{settings.map((setting, index) => (
 					<Row
@@ -75,7 +75,7 @@ export function SettingsForm({settings, size}: {readonly settings: readonly Sett
 					/>
 				))}
 			</Box>
-			<Text {...theme.quiet}>{'   '}{truncate(next(current, 0).hint ?? '', size.width - 3)}</Text>
+			{children ?? <Text {...theme.quiet}>{'   '}{truncate(next(current, 0).hint ?? '', size.width - 3)}</Text>}
 		</Box>
 	);
 }

@@ -1,7 +1,7 @@
 import {gameNames, gameOf} from '../../engine/games/index.js';
 import {isFinished, isPlayed} from '../../engine/match.js';
 import type {SavedGame} from '../../storage/saved-games.js';
-import {ago, count} from '../../text/phrases.js';
+import {ago} from '../../text/phrases.js';
 import {describeMatch} from '../../wording/round.js';
 import {gameIn, type Draft} from '../draft.js';
 import {choose, type Choice, type Question} from './question.js';
@@ -42,15 +42,11 @@ export function savedQuestion(draft: Draft): Question {
 	return choose(isFull ? {...draft, answers: {saved: played, ...answers}} : draft, 'saved', 'Continue which game?', choices);
 }
 
-export function setQuestion(draft: Draft): Question {
-	return choose(draft, 'set', 'Which cards does the room have?', [
-		...draft.sets.map(set => ({value: set.code, label: set.code, hint: `${set.deck.title}, ${count(set.count, 'card')}`})),
-		...gameNames.map(game => ({value: game, label: gameOf({game}).title, hint: `${gameOf({game}).terms.paper} cards: calls only`})),
-	]);
-}
-
 export function cardsQuestion(draft: Draft): Question {
-	return choose(draft, 'cards', 'Cards for which game?', games.map(choice => ({...choice, hint: undefined, label: choice.value === 'words' ? 'Words, from any list' : choice.label})));
+	return choose(draft, 'cards', 'Cards for which game?', [
+		...games.map(({value, label}) => ({value, label: value === 'words' ? 'Words, from any list' : label})),
+		{value: 'set', label: 'An earlier set...', hint: 'print it again, add cards, or mend a typo'},
+	]);
 }
 
 export function againQuestion(draft: Draft): Question {

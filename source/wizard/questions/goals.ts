@@ -2,9 +2,8 @@ import {isFree, isSquare} from '../../engine/card.js';
 import type {Deck} from '../../engine/deck.js';
 import {chooseGoals, goalsOf} from '../../engine/goals/choose.js';
 import type {Goal} from '../../engine/goals/goal.js';
-import {messageOf} from '../../engine/user-error.js';
 import {
-	cardsIn, fixedDeckIn, keptIn, needsList, setIn, taskIn, type Draft,
+	cardsIn, keptIn, setIn, taskIn, type Draft,
 } from '../draft.js';
 import {choose, type Choice, type Question} from './question.js';
 
@@ -55,7 +54,7 @@ function choicesIn(draft: Draft): [Choice[], Choice[]] {
 }
 
 export function goalQuestions(draft: Draft): Question[] {
-	if (draft.options.goals) {
+	if (draft.options.goals ?? (draft.answers.cards === 'set' && taskIn(draft) === 'print')) {
 		return [];
 	}
 
@@ -73,17 +72,4 @@ function answeredGoals(draft: Draft): readonly Goal[] | undefined {
 /** Throws if a goal on the command line does not fit the game that was answered. */
 export function goalsIn(draft: Draft): readonly Goal[] {
 	return answeredGoals(draft) ?? chooseGoals(cardsIn(draft), draft.options.goals, setIn(draft)?.goal);
-}
-
-/** Why a goal on the command line does not fit the card, if it does not. */
-export function goalProblem(draft: Draft): string | undefined {
-	try {
-		if (needsList(draft) || fixedDeckIn(draft)) {
-			goalsIn(draft);
-		}
-
-		return undefined;
-	} catch (error) {
-		return messageOf(error);
-	}
 }

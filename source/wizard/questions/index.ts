@@ -1,21 +1,23 @@
 import {
 	keptIn, taskIn, type Draft, type Task,
 } from '../draft.js';
+import {unfinishedQuestions} from '../hosting.js';
 import {
-	againQuestion, cardsQuestion, gameQuestion, savedQuestion, setQuestion,
+	againQuestion, cardsQuestion, gameQuestion, savedQuestion,
 } from './games.js';
 import {goalQuestions} from './goals.js';
 import {listQuestions} from './lists.js';
 import {playerQuestions} from './players.js';
 import {printQuestions} from './printing.js';
 import type {Question} from './question.js';
+import {mendQuestions, setQuestions} from './sets.js';
 
 export type {Choice, Question} from './question.js';
 
 const tasks: Record<Task, (draft: Draft) => Question[]> = {
 	play: draft => [...listQuestions(draft), ...playerQuestions(draft), ...goalQuestions(draft)],
-	host: draft => [...(draft.options.game ? [] : [setQuestion(draft)]), ...listQuestions(draft)],
-	print: draft => [cardsQuestion(draft), ...listQuestions(draft), ...printQuestions(draft)],
+	host: draft => [...(draft.options.game ? [] : setQuestions(draft)), ...listQuestions(draft), ...unfinishedQuestions(draft)],
+	print: draft => [cardsQuestion(draft), ...(draft.answers.cards === 'set' ? [...setQuestions(draft), ...mendQuestions(draft)] : listQuestions(draft)), ...printQuestions(draft)],
 	continue: draft => draft.saved.length > 1 ? [savedQuestion(draft)] : [],
 };
 

@@ -1,11 +1,11 @@
 import {maxCards} from '../../engine/sets/set-code.js';
 import {formatOf} from '../../tasks/print.js';
 import {count, figure} from '../../text/phrases.js';
-import type {Draft} from '../draft.js';
+import {setIn, type Draft} from '../draft.js';
 import {goalQuestions} from './goals.js';
 import {choose, type Question} from './question.js';
 
-export const copiesIn = ({answers}: Draft): number => Number(answers.copies ?? 30);
+export const copiesIn = (draft: Draft): number => Number(draft.answers.copies ?? setIn(draft)?.count ?? 30);
 
 export function printQuestions(draft: Draft): Question[] {
 	const {answers, freeName, printed} = draft;
@@ -21,7 +21,7 @@ export function printQuestions(draft: Draft): Question[] {
 		initial: answers.file ?? freeName,
 		problem: answer => formatOf(answer) ? undefined : 'End the name in .pdf, or in .html for any script and emoji.',
 	};
-	const next = choose(draft, 'printed', printed ? `Wrote ${count(printed.set.count, 'card')} to ${answers.file}. Their set code is ${printed.set.code}.` : '', [
+	const next = choose(draft, 'printed', printed ? `Wrote ${count(copiesIn(draft), 'card')} to ${answers.file}. Their set code is ${printed.set.code}.` : '', [
 		{value: 'start', label: 'Back to the start', hint: 'Host a room finds this set'},
 		{value: 'host', label: 'Call for these cards now'},
 	]);

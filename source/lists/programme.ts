@@ -1,0 +1,83 @@
+import type {Plan, PlannedStage} from '../engine/goals/programme.js';
+import {maxRounds, maxStages} from '../engine/setup.js';
+import {UserError} from '../engine/user-error.js';
+import {clean} from '../text/clean.js';
+import {servedExtension} from './file-names.js';
+import {ListError, maxItemLength} from './limits.js';
+import {readRows} from './read.js';
+import {quoted} from './report.js';
+import {sourceOf} from './source.js';
+import type {Row, Table} from './table/table.js';
+
+const headings = [/^(?:round|game|no\.?|#)$/i, /^(?:goal|pattern|stage)s?$/i, /^prizes?$/i] as const;
+
+/** A line that the format left whole: "2, two-lines, Wine, red". */
+function cellsOf(row: Row): string[] {
+	const [line = '', ...others] = row.map(cell => cell.trim());
+	const parts = others.some(Boolean) ? undefined : /^(?:((?:round|game)? ?\d+|round|game)\s*[\s,;|:.)-]\s*-?\s*)?(.*?)(?:\s*(?:[\t,;|:]|\s[-–]\s)\s*(.*))?$/i.exec(line.slice(0, 1000));
+	return (parts?.slice(parts[1] === undefined ? 2 : 1) ?? row).map((cell = '') => clean(cell));
+}
+
+/** The round, the goal and the prize of each row, whichever way the columns stand. Without a round, each row is a round. */
+function recordsOf({names, rows}: Table, name: string): Array<PlannedStage & {readonly round: string | undefined}> {
+	const all: Array<{cells: Row; number: number}> = [];
+	for (const row of rows) {
+		if (row.join('').trim() !== '' && all.push({cells: cellsOf(row), number: all.length + 1}) > maxRounds * maxStages) {
+			throw new ListError(`has more than ${maxRounds * maxStages} rows.`);
+		}
+	}
+
+	const top = names ? -1 : all.slice(0, 3).findIndex(({cells}) => cells.some(cell => headings[1].test(cell)));
+	const header = names ?? all[top]?.cells;
+	const body = all.slice(top + 1);
+	const [round = -1, goal = -1, prize = -1] = header
+		? headings.map(heading => header.findIndex(cell => heading.test(cell)))
+		: (body.some(({cells}) => /^\D{0,6}\d+$/.test(cells[0] ?? '')) ? [0, 1, 2] : [-1, 0, 1]);
+	return body.map(({cells, number}) => ({
+		round: round === -1 ? undefined : cells[round] ?? '',
+		goal: cells[goal] ?? '',
+		prize: cells[prize] === '' ? undefined : cells[prize],
+		row: `${name}, row ${number} (${quoted(cells.filter(Boolean).join(', '))})`,
+	}));
+}
+
+function planOf(table: Table, name: string): Plan {
+	const plan: PlannedStage[][] = [];
+	let current = 0;
+	for (const {round, ...stage} of recordsOf(table, name)) {
+		// An empty cell goes on with the round above, as merged cells do.
+		current = round === undefined ? plan.length + 1 : (round === '' ? current : Number(/^(?:round|game)? ?(\d+)\.?$/i.exec(round)?.[1]));
+		const problem = [
+			!(current >= 1 && current <= Math.min(plan.length + 1, maxRounds)) && `Its round must be a number from 1 to ${Math.min(plan.length + 1, maxRounds)}.`,
+			stage.goal === '' && 'It has no goal.',
+			(stage.prize?.length ?? 0) > maxItemLength && `Its prize has more than ${maxItemLength} characters.`,
+			plan[current - 1]?.length === maxStages && `A round has up to ${maxStages} stages.`,
+		].find(Boolean);
+		if (problem) {
+			throw new UserError(`${stage.row}: ${problem}`);
+		}
+
+		plan[current - 1] = [...plan[current - 1] ?? [], stage];
+	}
+
+	if (plan.length === 0) {
+		throw new ListError('has no rows of round, goal and prize.');
+	}
+
+	return plan;
+}
+
+/** Reads a table of round, goal and prize, from wherever a list can come. */
+export async function readProgramme(typed: string, isOffline: boolean): Promise<Plan> {
+	const {name, extension, url, fetch} = sourceOf(typed);
+	try {
+		if (url && isOffline) {
+			throw new ListError('was not fetched, because of --offline.');
+		}
+
+		const content = await fetch();
+		return planOf(await readRows(content, servedExtension(extension, content.fileName, content.contentType)), name);
+	} catch (error) {
+		throw error instanceof ListError ? new UserError(`The programme ${name} ${error.fault}`) : error;
+	}
+}

@@ -1,0 +1,54 @@
+import {hasBalls} from '../engine/deck.js';
+import {dealtItems, type CardSet} from '../engine/sets/card-set.js';
+import {UserError} from '../engine/user-error.js';
+import {dressed} from '../lists/dress.js';
+import {maxItemLength} from '../lists/limits.js';
+import {quoted} from '../lists/report.js';
+import {isBlank} from '../text/blank.js';
+import {clean, repeatKey} from '../text/clean.js';
+import {store} from './remember.js';
+
+const isSame = (one: string, other: string): boolean => repeatKey(clean(one)) === repeatKey(clean(other));
+
+/** The item or the clue that a text names, or is a part of. Undefined if there are several. */
+export function typoIn({deck}: CardSet, typed: string): string | undefined {
+	const key = repeatKey(clean(typed));
+	const holders = key === '' ? [] : [...new Set([...deck.items, ...deck.allClues?.flat() ?? deck.clues ?? []])].filter(text => repeatKey(text).includes(key));
+	return holders.find(text => repeatKey(text) === key) ?? (holders.length === 1 ? holders[0] : undefined);
+}
+
+function typoProblem(set: CardSet, typo: string): string | undefined {
+	if (hasBalls(set.deck)) {
+		return `Set ${set.code} holds only numbers.`;
+	}
+
+	const near = typoIn(set, typo);
+	const advice = near ? `Give the whole of it: ${quoted(near)}.` : `To see them, run: bingo sets ${set.code}`;
+	return near && isSame(near, typo) ? undefined : `Set ${set.code} has no item or clue ${quoted(typo)}. ${advice}`;
+}
+
+/** Changes the wording of an item or a clue. Cards are dealt from the items as they first were, so none moves. */
+export function mendSet(home: string, set: CardSet, typo: string, typed: string): CardSet {
+	const correction = clean(typed);
+	const mend = (texts: readonly string[]): string[] => texts.map(text => isSame(text, typo) ? correction : text);
+	const items = mend(set.deck.items);
+	const problem = typoProblem(set, typo) ?? [
+		(isBlank(correction) || correction.length > maxItemLength) && `The correction must have 1 to ${maxItemLength} characters.`,
+		items.filter(item => isSame(item, correction)).length > 1 && `Set ${set.code} has the item ${quoted(correction)} already.`,
+	].find(Boolean);
+	if (problem) {
+		throw new UserError(problem);
+	}
+
+	const {clues, allClues, pictures} = set.deck;
+	const deck = {
+		...set.deck, items, dealtFrom: dealtItems(set.deck), clues: clues && mend(clues), allClues: allClues?.map(some => mend(some)),
+	};
+	const mended = {...set, deck: dressed(deck, {hasPictures: pictures !== undefined})};
+	const reason = store(home, mended);
+	if (reason !== undefined) {
+		throw new UserError(`Set ${set.code} could not be changed: ${reason}.`);
+	}
+
+	return mended;
+}

@@ -1,0 +1,34 @@
+import {allWinners, type Match} from '../engine/match.js';
+import type {Ticket} from '../engine/moves.js';
+import type {Round} from '../engine/round.js';
+import {awardOf} from '../engine/rules/awards.js';
+import {hostingOf, type Setup} from '../engine/setup.js';
+import {currentWinners, type Winner} from '../engine/winners.js';
+import {ordinal} from '../text/phrases.js';
+
+/** "Game 3 of 6" while there is a programme to go by. */
+export function roundName(setup: Setup, number = setup.number): string {
+	const rounds = hostingOf(setup)?.programme?.length ?? 0;
+	return number <= rounds ? `Game ${number} of ${rounds}` : `Round ${number}`;
+}
+
+export function winnerName({card, name}: Pick<Winner, 'card' | 'name'>): string {
+	return card === undefined ? name ?? 'a bought card' : (name ? `${name} (card ${card})` : `card ${card}`);
+}
+
+export function awardLine(round: Round, ticket: Ticket): string {
+	const {name, call} = awardOf(round, ticket) ?? {};
+	const rivals = currentWinners(round).filter(winner => winner.call === call);
+	const {place = 1, prize} = rivals[0] ?? {};
+	const who = winnerName({name, card: ticket.kind === 'card' ? ticket.number : undefined});
+	return `Awarded: ${who} is ${rivals.length > 1 ? 'joint ' : ''}${ordinal(place)} for ${round.goal.title}.${prize ? ` Prize: ${prize}` : ''}`;
+}
+
+export function resultLine({round, title, place, call, prize, ...winner}: Winner): string {
+	return `Round ${round}, ${title}: ${ordinal(place)} ${winnerName(winner)}, on call ${call}.${prize ? ` Prize: ${prize}` : ''}`;
+}
+
+export function winnerLines(match: Match): string[] {
+	const lines = allWinners(match).map(winner => resultLine(winner));
+	return lines.length > 0 ? lines : ['No card has been awarded yet.'];
+}
