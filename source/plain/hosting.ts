@@ -3,7 +3,7 @@ import {ticketOf} from '../engine/sets/check.js';
 import {leadersOf} from '../engine/sets/leaders.js';
 import {setOf} from '../engine/setup.js';
 import {cleanName, nameProblem} from '../wizard/names.js';
-import {leadersLine, noSetLine, ticketIn} from '../wording/verdicts.js';
+import {leadersLines, noSetLine, ticketIn} from '../wording/verdicts.js';
 import type {Reply, Request} from './request.js';
 
 export const check = ({round, argument}: Request): Reply => ({type: 'check', ticket: ticketIn(round, argument)});
@@ -24,5 +24,5 @@ export function changeGoal({round: {setup: {deck}}, argument}: Request): Reply {
 
 export function leaders({round}: Request): Reply {
 	const set = setOf(round.setup);
-	return [set ? leadersLine(leadersOf(set, round), 30) : noSetLine(round.setup.deck)];
+	return [set ? leadersLines(leadersOf(set, round), 30).join(' ') : noSetLine(round.setup.deck)];
 }

@@ -11,8 +11,8 @@ import type {Reply, Request} from './request.js';
 
 const mostListed = 8;
 
-function needLine({setup: {deck}, seats}: Round, item: Item, among: readonly Item[]): string {
-	const label = labelOf(deck, item, among);
+function needLine({setup: {deck}, seats}: Round, item: Item): string {
+	const label = labelOf(deck, item);
 	const names = [...seats].filter(({card}) => card.includes(item)).map(({name}) => name);
 	const need = `${listed(names) || 'nobody'} ${names.length > 1 ? 'need' : 'needs'} it`;
 	return seats.size > 0 ? `${label}: ${need}.` : label;
@@ -26,13 +26,13 @@ function offer({round, isScreenReader}: Request, {matches, remark, isGuess}: Fou
 	}
 
 	if (calling !== 'spotted' && !isScreenReader) {
-		const choices = sampled(matches.map(item => `"${labelOf(deck, item, matches)}"`), 20);
+		const choices = sampled(matches.map(item => `"${labelOf(deck, item)}"`), 20);
 		return [...remarks, isGuess ? `Nearest: ${choices}. Type / and the one you mean.` : `These match: ${choices}. Type / and more of the one you mean.`];
 	}
 
 	return [
 		...remarks,
-		...matches.slice(0, mostListed).map(item => needLine(round, item, matches)),
+		...matches.slice(0, mostListed).map(item => needLine(round, item)),
 		...(matches.length > mostListed ? [`And ${figure(matches.length - mostListed)} more.`] : []),
 		`Nothing was called. Type ${calling === 'spotted' ? '' : 'a slash and '}the one you mean.`,
 	];

@@ -24,6 +24,9 @@ function edited(state: State, field: Field): Field {
 	return isSpent && field.text.length > text.length && field.text.startsWith(text) ? freshField(state, field.text.slice(text.length)) : field;
 }
 
+/** A player's news is about the latest call, and holds until the next. A host's is about the latest key. */
+const lasting = ({game, news}: Scene): readonly string[] => game.match.round.setup.mode.kind === 'host' ? [] : news;
+
 export function reduce(state: State, action: Action): State {
 	const {wizard, scene} = state;
 	const inScene = (change: (scene: Scene) => Partial<Scene>): State => scene ? {...state, scene: {...scene, ...change(scene)}} : state;
@@ -37,7 +40,7 @@ export function reduce(state: State, action: Action): State {
 		}
 
 		case 'open': {
-			return {...inScene(() => ({panel: action.panel, news: [], isProblem: false})), field: freshField(state, action.text)};
+			return {...inScene(shown => ({panel: action.panel, news: lasting(shown)})), field: freshField(state, action.text)};
 		}
 
 		case 'close': {
@@ -45,7 +48,7 @@ export function reduce(state: State, action: Action): State {
 		}
 
 		case 'toggle': {
-			return inScene(shown => ({[action.toggle]: !shown[action.toggle], news: []}));
+			return inScene(shown => ({[action.toggle]: !shown[action.toggle], news: lasting(shown)}));
 		}
 
 		case 'move': {

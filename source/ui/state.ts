@@ -46,6 +46,8 @@ export type State = {
 	readonly wizard?: Wizard;
 	/** Whether "More options" is open. */
 	readonly isAdjusting?: boolean;
+	/** What had been typed before it opened. */
+	readonly heldText?: string;
 	readonly scene?: Scene;
 	readonly field: Field;
 	/** From the start of the program, for its first screen. */

@@ -19,9 +19,9 @@ export function namesOf(deck: Deck, items: Iterable<Item>): string[] {
 }
 
 /** As a search lists it. A clue that has two answers needs them to be told apart. */
-export function labelOf(deck: Deck, item: Item, among: readonly Item[]): string {
+export function labelOf(deck: Deck, item: Item): string {
 	const call = callOf(deck, item);
-	return deck.clues && among.some(other => other !== item && callOf(deck, other) === call) ? `${call} = ${at(deck.items, item)}` : call;
+	return deck.clues && deck.clues.indexOf(call) !== deck.clues.lastIndexOf(call) ? `${call} = ${at(deck.items, item)}` : call;
 }
 
 export function latestCall({setup, calls}: Round): string | undefined {

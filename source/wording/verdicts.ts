@@ -68,7 +68,7 @@ export function verdictNotes(verdict: Verdict, round: Round): string[] {
 }
 
 /** Names up to `most` cards of each kind. */
-export function leadersLine({won, oneAway}: Leaders, most: number): string {
+export function leadersLines({won, oneAway}: Leaders, most: number, mostAway = most): string[] {
 	let [room, unnamed] = [most, 0];
 	const groups = won.flatMap(({call, cards}) => {
 		const named = room > 0 ? [`${sampled(cards.map(String), room)} on call ${call}`] : [];
@@ -76,5 +76,5 @@ export function leadersLine({won, oneAway}: Leaders, most: number): string {
 		room -= cards.length;
 		return named;
 	});
-	return `Won: ${[...groups, ...(unnamed > 0 ? [`${unnamed} later`] : [])].join('; ') || 'none'}. One away: ${sampled(oneAway.map(String), most) || 'none'}.`;
+	return [`Won: ${[...groups, ...(unnamed > 0 ? [`${unnamed} later`] : [])].join('; ') || 'none'}.`, `One away: ${sampled(oneAway.map(String), mostAway) || 'none'}.`];
 }

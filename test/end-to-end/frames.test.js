@@ -3,6 +3,7 @@ import {expectFrame} from '../helpers/frames.js';
 import {
 	call, check, claim, down, enter, escape, faster, help, left, pass, right, shout, showCalls, spot, tab, times, up,
 } from '../helpers/keys.js';
+import {scratchFile} from '../helpers/program.js';
 import {open} from '../helpers/terminal.js';
 import {copyOf} from '../helpers/scenarios.js';
 
@@ -18,7 +19,15 @@ const pictures = '--items animals --pictures --goal line --seed 1 --offline';
 const choose = String;
 const firstAnswers = [enter, enter, choose(3), 'Ann', enter, 'Bo', enter, 'Cy', enter];
 
+const evening = `${hosted} --programme ${scratchFile('evening.csv', 'Round,Goal,Prize\n1,line,A box of chocolates\n1,full,£20\n2,corners,Wine')}`;
+
 const scenes = {
+	'evening-late-claim': [evening, [times(33, call), check(2), enter, 'Ann', enter, check(11)]],
+	'evening-name': [evening, [times(33, call), check(17), enter, 'Ann']],
+	'evening-winners': [evening, [times(33, call), check(2), enter, 'Ann', enter, check(17), enter, enter, 'p', call, 'w']],
+	'evening-results': [evening, [times(33, call), check(2), enter, 'Ann', enter, check(17), enter, enter, 'ppm'], wide],
+	'evening-line': ['host --game 90 --seed 8', [times(60, call), check('4 17 23 55 80')]],
+	'evening-options': ['host', [tab, up, right, '1-20']],
 	'wizard-game': ['--offline', []],
 	'wizard-game-wide': ['--offline --theme light', [], wide],
 	'wizard-list': ['--offline', [enter]],

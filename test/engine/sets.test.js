@@ -60,6 +60,8 @@ test('the leaders are the cards that a check finds to have won or to lack one', 
 	const set = setOf(deckFor('90'), 60);
 	for (let round = roundOf('90', {mode: {kind: 'host'}}); !isOver(round); round = play(round, call)) {
 		const lacking = count => range(60, 1).filter(number => checkCard(set, round, number).lacks.length === count);
-		t.deepEqual(leadersOf(set, round), {won: lacking(0), oneAway: lacking(1)});
+		const {won, oneAway} = leadersOf(set, round);
+		const byCall = lacking(0).map(number => [checkCard(set, round, number).wonOn, number]).sort(([a], [b]) => a - b);
+		t.deepEqual([won.flatMap(({call, cards}) => cards.map(number => [call, number])), oneAway], [byCall, lacking(1)]);
 	}
 });

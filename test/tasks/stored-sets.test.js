@@ -99,7 +99,7 @@ test('a set from a newer version is left alone', t => {
 	t.is(read(), before);
 });
 
-test('damaged sets take no places among the recent ones', t => {
+test('damaged sets are left out of the remembered ones, which come latest first', t => {
 	const home = scratch();
 	const sets = range(8).map(seed => stored({home, seed: String(seed)}));
 	writeFileSync(sets[0].file, '{');
@@ -108,5 +108,5 @@ test('damaged sets take no places among the recent ones', t => {
 		utimesSync(file, 1000 - age, 1000 - age);
 	}
 
-	t.deepEqual(rememberedSets(home).map(({code}) => code), [1, 3, 4, 5, 6].map(age => sets[age].set.code));
+	t.deepEqual(rememberedSets(home).map(({code}) => code), [1, 3, 4, 5, 6, 7].map(age => sets[age].set.code));
 });

@@ -20,13 +20,13 @@ function linesOf({chip: label, chipStyle = {}, text = '', style = {}}: Message, 
 	return lines.map((line, row) => [row === 0 && head, line && paint(style, line)].filter(Boolean).join(' '));
 }
 
-type Props = {readonly scene: Scene; readonly size: Size; readonly extra?: Message};
+type Props = {readonly scene: Scene; readonly size: Size; readonly extra?: readonly Message[]};
 
-export function StatusBar({scene, size, extra}: Props): ReactNode {
+export function StatusBar({scene, size, extra = []}: Props): ReactNode {
 	const theme = useTheme();
 	const {match, dueAt} = scene.game;
 	const width = size.width - 2;
-	const all = [...statusOf(scene, theme), ...(extra ? [extra] : [])];
+	const all = [...statusOf(scene, theme), ...extra];
 	// A question is never cut for the timer's sake.
 	const hasRoom = widthOf(all.at(-1)?.chip ?? '') + 2 + countdownWidth <= width;
 	const hasTimer = hasRoom && match.pace !== undefined && match.round.setup.calling === 'random' && !isOver(match.round);

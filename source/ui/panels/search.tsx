@@ -85,10 +85,9 @@ export function Search({round, field, options, cursor, remark, isGuess, size}: S
 	const rows = size.height - 1 - (padding * 2);
 	const above = Math.max(0, cursor - rows + 1);
 	const shown = options.slice(above, above + rows);
-	const nameOf = (item: Item): string => labelOf(deck, item, options.slice(0, 100).map(({item}) => item));
-	const labelWidth = Math.min(width - 36, Math.max(18, ...shown.map(({item}) => widthOf(nameOf(item)))));
+	const labelWidth = Math.min(width - 36, Math.max(18, ...shown.map(({item}) => widthOf(labelOf(deck, item)))));
 	const lines = shown.map((option, index) => {
-		const label = padEnd(truncate(nameOf(option.item), labelWidth), labelWidth);
+		const label = padEnd(truncate(labelOf(deck, option.item), labelWidth), labelWidth);
 		return `${above + index === cursor ? paint(theme.gold, ` ❯ ${label} `) : `   ${label} `} ${whoNeeds(round, option, theme)}`;
 	});
 	const prompt = chip(theme.cursor, round.setup.mode.kind === 'host' ? `Call which ${gameOf(deck).terms.item}?` : gameOf(deck).terms.question);

@@ -6,7 +6,7 @@ import {allWinners} from '../../engine/match.js';
 import {leadersOf} from '../../engine/sets/leaders.js';
 import {setOf, stagesOf} from '../../engine/setup.js';
 import type {Size} from '../../terminal/use-window-size.js';
-import {leadersLine} from '../../wording/verdicts.js';
+import {leadersLines} from '../../wording/verdicts.js';
 import {BallBoard} from '../components/ball-board.js';
 import {BallCall} from '../components/ball-call.js';
 import {PrizeLine, WinnersLine} from '../components/evening.js';
@@ -69,11 +69,11 @@ export function HostScreen({scene, field, size: {width, height}}: Props & {reado
 	const {strong} = useTheme();
 	const set = setOf(round.setup);
 	const verdict = panel === 'verdict' || panel === 'name' ? scene.verdict : undefined;
-	const leaders = useMemo(() => showsLeaders && set && !verdict ? leadersLine(leadersOf(set, round), Math.floor(width / 24)) : '', [showsLeaders, set, verdict, round, width]);
+	const leaders = useMemo(() => showsLeaders && set && !verdict ? leadersLines(leadersOf(set, round), Math.floor(width / 20), Math.floor(width / 10)) : [], [showsLeaders, set, verdict, round, width]);
 	const search = useSearch(scene, field);
 	const {view: Stage, searchRows} = stages[gameOf(round.setup.deck).faces];
 	const [hasPrize, hasWinners] = [!verdict && stagesOf(round.setup) !== undefined, !verdict && allWinners(match).length > 0];
-	const status = {width, height: usualStatusRows + Number(verdict !== undefined && height > 18)};
+	const status = {width, height: usualStatusRows + Number(verdict ? height > 18 : leaders.length > 0)};
 	const body = {width, height: height - status.height - Number(hasPrize) - Number(hasWinners)};
 	const Prompt = panel && prompts[panel];
 	return (
@@ -81,7 +81,7 @@ export function HostScreen({scene, field, size: {width, height}}: Props & {reado
 			{hasPrize ? <PrizeLine round={round} width={width}/> : null}
 			{verdict ? <VerdictPanel verdict={verdict} round={round} size={body}/> : <Stage scene={scene} size={body}/>}
 			{hasWinners ? <WinnersLine match={match} width={width}/> : null}
-			{Prompt ? <Prompt scene={scene} field={field} size={status}/> : <StatusBar scene={scene} size={status} extra={leaders ? {text: leaders, style: strong} : undefined}/>}
+			{Prompt ? <Prompt scene={scene} field={field} size={status}/> : <StatusBar scene={scene} size={status} extra={leaders.map(text => ({text, style: strong}))}/>}
 			{search ? <Box position='absolute' marginTop={height - searchRows}><Search {...search} size={{width, height: searchRows}}/></Box> : null}
 			{panel === 'goal' && <GoalPanel round={round} field={field} room={body}/>}
 		</>

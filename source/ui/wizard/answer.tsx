@@ -48,7 +48,7 @@ function Goals({wizard, ...menu}: MenuProps & {readonly wizard: Wizard}): ReactN
 type Props = {readonly wizard: Wizard; readonly question: Question; readonly field: Field; readonly size: Size};
 
 /** The widget that takes the answer. */
-export function Answer({wizard, question: {id, choices, initial}, field, size}: Props): ReactNode {
+export function Answer({wizard, question: {id, prompt, choices, initial}, field, size}: Props): ReactNode {
 	const {dispatch} = useServices();
 	const {seats} = useTheme();
 	const answer = (text: string): void => {
@@ -69,7 +69,8 @@ export function Answer({wizard, question: {id, choices, initial}, field, size}: 
 
 	const below = {...size, height: size.height - 2};
 	return (
-		<Box flexDirection='column' gap={1}>
+		<Box flexDirection='column' gap={wizard.aside ? 0 : 1}>
+			{wizard.aside ? <Text bold>   {prompt}</Text> : null}
 			<Box>
 				<Text bold {...nth(seats, 0).line}> ❯ </Text>
 				<TextField field={field} width={size.width - 3} placeholder={initial} onSubmit={answer}/>

@@ -56,7 +56,9 @@ export function reduceWizard(state: State, action: WizardAction): State {
 
 		case 'toggleOptions': {
 			// The choices may have changed with the options.
-			return {...state, isAdjusting: !state.isAdjusting, field: freshField(state, field.text)};
+			return {
+				...state, isAdjusting: !state.isAdjusting, heldText: field.text, field: freshField(state, state.isAdjusting ? state.heldText : ''),
+			};
 		}
 
 		default: {

@@ -66,7 +66,7 @@ function footLines(state: State, wizard: Wizard, width: number, theme: Theme): s
 
 function promptOf({isAdjusting}: State, wizard: Wizard): string {
 	const waiting = isPrinting(wizard) ? 'Printing…' : 'Fetching the list…';
-	return isAdjusting && !wizard.aside ? 'More options' : stripControls(questionOf(wizard)?.prompt ?? waiting);
+	return isAdjusting ? 'More options' : stripControls(questionOf(wizard)?.prompt ?? waiting);
 }
 
 function logoSize({width, height}: Size): Size | undefined {

@@ -60,8 +60,8 @@ export function SettingsForm({settings, size, children}: {readonly settings: rea
 	}, {isActive: !children});
 
 	return (
-		<Box flexDirection='column' gap={settings.length + 3 <= size.height ? 1 : 0}>
-			<Box flexDirection='column' gap={(settings.length * 2) + 1 <= size.height ? 1 : 0}>
+		<Box flexDirection='column' gap={settings.length + 4 <= size.height ? 1 : 0}>
+			<Box flexDirection='column' gap={(settings.length * 2) + 3 <= size.height ? 1 : 0}>
 				{settings.map((setting, index) => (
 					<Row
 						key={setting.name}
