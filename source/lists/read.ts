@@ -4,7 +4,7 @@ import type {Content} from './content.js';
 import {decodeText, notAList} from './decode.js';
 import {parseText} from './formats/index.js';
 import {separatorName, type Reading} from './reading.js';
-import {droppedText, quoted} from './report.js';
+import {droppedText, quoted, separatorText} from './report.js';
 import {sift, type Sifted} from './sift.js';
 import {ColumnNeeded} from './table/columns.js';
 import {readTable, type Entries} from './table/index.js';
@@ -86,7 +86,7 @@ function notesOn(given: Reading, {reading, pairs, columns, isList}: Entries, {do
 	const isParted = separator === '' ? columns.length <= 1 : reading.separator === separator && (columns.length > 1 || isList === true);
 	return [
 		doubt,
-		isWhole && `These look like pairs, parted by ${pairs === '\t' ? 'a tab' : quoted(pairs)}: --column 1 takes the first part, and --clues 2 calls the second.`,
+		isWhole && `These look like pairs, parted by ${separatorText(pairs)}: --column 1 takes the first part, and --clues 2 calls the second.`,
 		given.encoding !== undefined && encodings.length === 0 && '--encoding has no effect: this format states its own.',
 		given.separator !== undefined && !isParted && `--separator ${separatorName(separator)} has no effect: nothing here is parted by it.`,
 		given.hasHeader !== undefined && reading.hasHeader === undefined && `--${given.hasHeader ? '' : 'no-'}header has no effect: this file names its columns apart from its rows.`,

@@ -19,7 +19,7 @@ export function readingOf({encoding, separator, hasHeader, column, clues}: Readi
 
 export const longestSeparator = 20;
 
-const separatorNames = new Map([['', 'none'], ['\t', 'tab'], [',', 'comma'], [';', 'semicolon'], ['|', 'bar'], [':', 'colon'], ['-', 'dash'], [' ', 'space']]);
+const separatorNames = new Map([['', 'none'], ['\t', 'tab'], [',', 'comma'], [';', 'semicolon'], ['|', 'bar'], [':', 'colon'], ['-', 'dash'], [' ', 'space'], ['  ', 'spaces']]);
 
 /** A name is easier to type than a tab, and needs no quotes in any shell. */
 export function separatorName(separator: string): string {

@@ -8,6 +8,11 @@ export function quoted(text: string): string {
 	return `"${shown.length > 40 ? `${clean(shown.slice(0, 37))}...` : shown}"`;
 }
 
+/** White space would show as nothing between quotes. */
+export function separatorText(separator: string): string {
+	return separator.trim() === '' ? (separator.includes('\t') ? 'tabs' : 'spaces') : quoted(separator);
+}
+
 /** "3 comments", or nothing if there are none. */
 export function counted(rows: number, noun: string, detail = ''): Dropped[] {
 	return rows > 0 ? [{what: count(rows, noun) + detail, rows}] : [];

@@ -15,7 +15,7 @@ export function cluesSetting({options, loaded}: Wizard): Setting {
 }
 
 function columnSetting({options}: Wizard, {alternatives: {columns, groups, pairs}, reading}: List, isCurrent: boolean): Setting {
-	const hasWhole = pairs !== undefined && options.separator === undefined;
+	const hasWhole = pairs !== undefined && pairs !== options.separator;
 	const parts = hasWhole && columns.length === 1 ? [{value: '1', label: 'the first part'}, {value: '2', label: 'the second part'}] : columns;
 	const choices = [...groups, ...(parts.length > 1 ? parts : []), ...(parts.length > 1 && groups.length === 0 ? [{value: 'all', label: 'every cell'}] : [])];
 	const entries = choices.map(({value, label}): Entry<string> => [value, label]);

@@ -22,6 +22,28 @@ test('headings among pairs are dropped and named', async t => {
 	t.regex(report, /Dropped 2 unpaired lines \("Unit 3".*"Water:"\)/);
 });
 
+const inUnits = separator => ['Unit 1', ...parted(separator), 'Unit 2', ...parted(separator).map(line => `2${line}`), `3owl${separator}x`].join('\n');
+const ofUnits = [...birds, ...birds.map(bird => `2${bird}`), '3owl'];
+test('headings among bars are dropped', reads, 'txt', inUnits('|'), ofUnits, {column: '1'});
+test('headings among tabs are dropped where clues are wanted', reads, 'txt', inUnits('\t'), ofUnits, {clues: '2'});
+test('among tabs, a word that lacks its meaning is still an item', reads, 'tsv', [...parted('\t'), 'kite'].join('\n'), [...birds, 'kite'], {column: '1'});
+
+test('pairs that are lined up with spaces', async t => {
+	const text = birds.map((bird, index) => bird.padEnd(14) + meanings[index]).join('\n');
+	const {notes} = await read(text, 'txt');
+	t.regex(notes.join(''), /look like pairs, parted by spaces/);
+	t.like(await read(text, 'txt', {clues: '2'}), {items: birds, clues: meanings});
+});
+
+for (const [inner, outer] of [['\t', ';'], [',', ';'], [';', ','], [' - ', ';']]) {
+	test(`flash cards on one line, parted by ${JSON.stringify([inner, outer])}`, async t => {
+		const text = birds.map(bird => `${bird}${inner}a ${bird}`).join(outer);
+		const readings = await Promise.all([undefined, inner, outer].map(separator => read(text, 'txt', {separator, column: '1'})));
+		t.deepEqual(readings.map(({items}) => items), [birds, birds, birds]);
+	});
+}
+
+test('a separator that parts nothing splits no pairs', reads, 'txt', parted(' = ').join('\n'), parted(' = '), {separator: '\t'});
 test('only the first separator parts a pair', reads, 'txt', 'owl - hoots - at night\nwren - tiny\nfollow-up - later', ['hoots - at night', 'tiny', 'later'], {column: '2'});
 test('a separator of one\'s own', reads, 'txt', parted(' means ').join('\n'), birds, {separator: ' means ', column: '1'});
 test('bars without spaces are columns', reads, 'txt', parted('|').join('\n'), birds, {column: '1'});

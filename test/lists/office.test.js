@@ -164,6 +164,14 @@ test('docx: styles make lists, headings and hidden text', gives, docx([
 	`<p>${run('x', '<rStyle val="Key"/>')}</p>`,
 ].join(''), wordStyles), ['Dots', 'Mine'], {'1 heading': 1, '2 paragraphs': 2, '2 hidden or deleted paragraphs': 2});
 
+const birds = ['owl', 'wren', 'grey heron'];
+const typed = (...lines) => docx(lines.map(line => paragraph(line)).join(''));
+const tabbed = look => docx(birds.map(bird => `<p><pPr>${look}</pPr><r><t>${bird}</t><tab/><tab/><t>a bird</t></r></p>`).join(''));
+test('docx: numbers typed by hand, under a title', reads, 'docx', typed('Week two', '1. owl', '2. wren', '3. grey heron'), birds);
+test('docx: a list run on with commas', reads, 'docx', typed(birds.join(', ')), birds);
+test('docx: paragraphs parted by tabs', reads, 'docx', tabbed(''), birds, {clues: '2'});
+test('docx: list items parted by tabs', reads, 'docx', tabbed('<numPr><numId val="1"/></numPr>'), birds, {clues: '2'});
+
 test('docx: a header only where the document marks one', async t => {
 	t.like(await readOffice(fixture('tables.docx')), {hasHeader: true, kind: 'Word, 2 tables joined'});
 	t.like(await readOffice(docx(wordTable(wordRow('ab'), wordRow('cd')))), {hasHeader: undefined});

@@ -1,5 +1,8 @@
+import {maxEntries, tooMany} from '../limits.js';
+import type {Reading} from '../reading.js';
 import {shown} from '../report.js';
 import {isKnownHeading} from '../table/headings.js';
+import type {Row, Table} from '../table/table.js';
 import type {Format} from './format.js';
 import {isComment, isMarked} from './markers.js';
 import {rowsOf} from './rows.js';
@@ -62,6 +65,26 @@ function commentsOf(body: string, separator: string, width: number): string[] {
 	return cells.length === width && width > 1 && !cells.some(cell => cell.startsWith(' ') || cell === '') ? comments.slice(0, -1) : comments;
 }
 
+/** A line with no tab or bar among pairs is a heading. With tabs it may be a word that lacks its meaning, so there it goes only if clues are wanted. */
+function withoutHeadings(table: Table, {column, clues, asFirstRelease}: Reading): Table {
+	const isSplit = table.separator === '|' ? (column ?? clues) !== undefined : table.separator === '\t' && clues !== undefined;
+	if (!isSplit || asFirstRelease) {
+		return table;
+	}
+
+	const rows: Row[] = [];
+	for (const row of table.rows) {
+		if (row.join('').trim() !== '' && rows.push(row) > maxEntries) {
+			throw tooMany();
+		}
+	}
+
+	const headings = rows.filter(row => row.length === 1).flat();
+	return headings.length < rows.length / 2
+		? {...table, rows: rows.filter(row => row.length > 1), dropped: [...table.dropped, ...shown(headings, 'unpaired line')]}
+		: {...table, rows};
+}
+
 export const csv: Format = {
 	extensions,
 	recognises(lines, {separator: given}) {
@@ -78,7 +101,8 @@ export const csv: Format = {
 
 		return declaration.test(text) || (separator !== undefined && (isTight(bare, separator) || isHeaderRow(bare[0], separator)));
 	},
-	async read(text, {separator: given}) {
+	async read(text, hints) {
+		const given = hints.separator;
 		const declared = declaration.exec(text);
 		const body = text.slice(declared?.[0].length);
 		const lines = skeleton(body);
@@ -90,8 +114,8 @@ export const csv: Format = {
 		const separator = given === undefined ? declared?.[1] ?? guessSeparator(lines) : (names.has(given) ? given : '');
 		const comments = commentsOf(body, separator, lines[0]?.split(separator).length ?? 0);
 		const rows = rowsOf('\n'.repeat(comments.length) + body.slice(comments.map(line => `${line}\n`).join('').length), separator);
-		return {
+		return withoutHeadings({
 			kind: names.get(separator) ?? 'CSV', rows: separator === ',' ? rejoin(rows) : rows, separator, dropped: shown(comments, 'comment'),
-		};
+		}, hints);
 	},
 };

@@ -22,7 +22,17 @@ const separators = [
 
 const emptied = (texts: readonly string[]): Table['dropped'] => counted(texts.filter(text => text.trim() === '').length, 'line', ' with only a bullet');
 
-function splitLine(line: string, separator: string, name: string, above: readonly string[]): Table {
+/** Flash-card sites can export one line, as in "owl<tab>hoots;wren<tab>tiny". There `inner` parts each pair, and another sign parts the rows. */
+function outerOf(line: string, inner: string): (typeof separators)[number] | undefined {
+	return separators.find(([outer]) => {
+		const pieces = line.split(outer, 200).filter(piece => piece.trim() !== '');
+		const isPair = (piece = ''): boolean => piece.trim().split(inner, 3).length === 2;
+		return pieces.length > 2 && isPair(pieces[0]) && pieces.filter(piece => isPair(piece)).length > pieces.length * 0.8;
+	});
+}
+
+function splitLine(line: string, found: string, foundName: string, above: readonly string[]): Table {
+	const [separator, name] = outerOf(line, found) ?? [found, foundName];
 	const texts = [...rowsOf(line, separator)].flat().map(text => stripBullet(text.trim()));
 	return {...listOf(texts, `one line separated by ${name}`, titles(above)), separator};
 }

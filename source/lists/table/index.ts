@@ -3,7 +3,9 @@ import {
 	ListError, maxCells, maxColumns, maxEntries, tooMany,
 } from '../limits.js';
 import type {Reading} from '../reading.js';
-import {counted, quoted, titles} from '../report.js';
+import {
+	counted, quoted, separatorText, titles,
+} from '../report.js';
 import {filled} from './cells.js';
 import {
 	columnsOf, headingIndex, takeColumn, type Sheet, type Taken,
@@ -72,9 +74,9 @@ function take({kind, isList, names, separator, ...table}: Tidy, reading: Reading
 }
 
 /** Whether the options ask for a part of each line. "Artist - Song" is one item unless they do. */
-function asksForPart({rows, names, isList}: Tidy, {column, clues, separator, asFirstRelease}: Reading): boolean {
+function asksForPart({rows, names, isList}: Tidy, {column, clues, separator, asFirstRelease}: Reading, pairs: string): boolean {
 	const namesWhole = column === undefined || (column === 'all' && !isList) || [names ?? [], ...rows.slice(0, 3)].some(row => headingIndex(row, column) >= 0);
-	return !asFirstRelease && (separator !== undefined || clues !== undefined || !namesWhole);
+	return !asFirstRelease && (separator === pairs || clues !== undefined || !namesWhole);
 }
 
 /** Finds the items in rows of cells, whichever format they came from. */
@@ -83,9 +85,9 @@ export function readTable(source: Table, reading: Reading): Entries {
 	const isOneColumn = reading.separator !== '' && new Set(table.rows.flatMap(row => row.flatMap((cell, index) => cell === '' ? [] : index))).size === 1;
 	const lines = isOneColumn ? table.rows.map(row => row.join('').trim()) : [];
 	const pairs = (table.separator === reading.separator ? undefined : reading.separator) ?? findSeparator(lines);
-	const split = pairs !== undefined && asksForPart(table, reading) ? splitLines(lines, pairs) : undefined;
+	const split = pairs !== undefined && asksForPart(table, reading, pairs) ? splitLines(lines, pairs) : undefined;
 	if (split) {
-		const kind = `${table.kind}, split at ${pairs === '\t' ? 'tabs' : quoted(pairs ?? '')}`;
+		const kind = `${table.kind}, split at ${separatorText(pairs ?? '')}`;
 		return {
 			...take(tidy({
 				kind, rows: split.rows, separator: pairs, dropped: [...table.dropped, ...split.dropped],
@@ -101,5 +103,5 @@ export function readTable(source: Table, reading: Reading): Entries {
 
 	// A column that is chosen by its name has a header.
 	const hasHeader = table.isList ? Boolean(table.hasHeader) || !['1', 'all'].includes(column) : table.hasHeader;
-	return {...take({...table, hasHeader}, reading), pairs: reading.separator === undefined ? pairs : undefined};
+	return {...take({...table, hasHeader}, reading), pairs: pairs === reading.separator ? undefined : pairs};
 }

@@ -6,6 +6,9 @@ export const literal = (text: string): string => text.replaceAll(/[$()*+.?[\\\]^
 
 // Word processors turn some hyphens into dashes, and "follow-up", "10:30" and "1,000" hold no separator.
 const patterns = new Map([
+	// Columns are lined up with as many as it takes.
+	['\t', String.raw`\t+`],
+	['  ', ' {2,}'],
 	['-', String.raw`(?:\s[-–—]{1,3}\s|\s[-–](?=\p{L})|(?<=\p{L})[-–]\s|—)`],
 	[':', String.raw`(?:(?<!\d):(?!//)|:(?![\d/])|：)`],
 	[',', String.raw`,(?!\d{3}\b)`],
@@ -23,7 +26,7 @@ export function findSeparator(all: readonly string[]): string | undefined {
 	const lines = all.slice(0, 200).map(line => line.slice(0, 500).replaceAll(/https?:\/\/\S+|<\/?\w+>/g, 'x'));
 	const own = new Set(lines.slice(0, 20).flatMap(line => line.match(ownSigns)?.slice(0, 3) ?? []));
 	const isStrong = (sign: string): boolean => !sign.startsWith(' ');
-	const candidates = ['\t', ...[...own].filter(sign => isStrong(sign)), '|', '=', '-', ':', ...own, ';', ','];
+	const candidates = ['\t', ...[...own].filter(sign => isStrong(sign)), '|', '=', '-', ':', ...own, '  ', ';', ','];
 	const scores = candidates.map(separator => {
 		const pattern = patternOf(separator);
 		const share = lines.filter(line => isPair(line, pattern)).length / lines.length;

@@ -2,7 +2,10 @@ import {isDeepStrictEqual} from 'node:util';
 import {sum} from '../../../engine/arrays.js';
 import {count} from '../../../text/phrases.js';
 import {limitLines} from '../../limits.js';
+import type {Reading} from '../../reading.js';
 import type {Table} from '../../table/table.js';
+import {listOf} from '../format.js';
+import {readText} from '../text.js';
 import {
 	cellsIn, dropped, visibleRows, type GridRow,
 } from './grid.js';
@@ -51,13 +54,16 @@ function linesOf(text: string): string[] {
 	return text.match(/\S.*/g)?.map(line => line.trim()) ?? [];
 }
 
-function listOf(paragraphs: readonly Paragraph[], kind: string): Table {
-	// A lone paragraph is a list only by its line breaks.
-	const texts = paragraphs.flatMap(({text}) => paragraphs.length === 1 ? linesOf(text) : text);
-	return {...visibleRows({rows: texts.map(value => ({cells: [{column: 0, value}]}))}), kind: `Word, ${kind}`, hasHeader: false};
+/** A lone paragraph is a list only by its line breaks. */
+const textsOf = (paragraphs: readonly Paragraph[]): string[] => paragraphs.flatMap(({text}) => paragraphs.length === 1 ? linesOf(text) : text.replaceAll('\n', ' '));
+
+/** People type their own numbers, bullets and commas in Word, as they do in a text file. */
+function typed(paragraphs: readonly Paragraph[], reading: Reading): Table {
+	const table = readText(textsOf(paragraphs).join('\n'), {...reading, extension: 'txt'});
+	return {...table, kind: `Word, ${table.kind}`};
 }
 
-export async function readDocument(zip: Zip, part: string, root: Element): Promise<Table> {
+export async function readDocument(zip: Zip, part: string, root: Element, reading: Reading): Promise<Table> {
 	const {byType} = await relationshipsOf(zip, part);
 	const blocks = blocksOf(child(root, 'body'), stylesOf(await zip.xml(byType.get('styles') ?? 'word/styles.xml')));
 	const paragraphs = blocks.filter(block => block.type !== 'table');
@@ -70,8 +76,8 @@ export async function readDocument(zip: Zip, part: string, root: Element): Promi
 
 	const readings = {
 		tables: {used: tables, read: () => joined(tables)},
-		list: {used: items, read: () => listOf(items, 'a list')},
-		plain: {used: plain, read: () => listOf(plain, 'one item a paragraph')},
+		list: {used: items, read: () => ({...listOf(textsOf(items), 'Word, a list', []), hasHeader: false})},
+		plain: {used: plain, read: () => typed(plain, reading)},
 	};
 	const isPlain = most === 0 || (most < leastCells && most < ofType('prose').length);
 	const {used, read} = readings[isPlain ? 'plain' : (items.length < most ? 'tables' : 'list')];

@@ -1,5 +1,6 @@
 import type {Buffer} from 'node:buffer';
 import {NotAList} from '../../limits.js';
+import type {Reading} from '../../reading.js';
 import type {Table} from '../../table/table.js';
 import {readDocument} from './docx.js';
 import {readSpreadsheet} from './ods.js';
@@ -22,7 +23,7 @@ const others: ReadonlyArray<readonly [RegExp, string]> = [
 ];
 
 /** Reads .xlsx, .ods and .docx. `asFirstRelease` reads a workbook as version 1.0 did, for the cards that it printed. */
-export async function readOffice(bytes: Buffer, {asFirstRelease = false}: {readonly asFirstRelease?: boolean} = {}): Promise<Table> {
+export async function readOffice(bytes: Buffer, reading: Reading = {}): Promise<Table> {
 	const zip = await unzip(bytes);
 	const mediaType = await zip.text('mimetype');
 	if (mediaType.startsWith('application/vnd.oasis.opendocument.spreadsheet')) {
@@ -34,11 +35,11 @@ export async function readOffice(bytes: Buffer, {asFirstRelease = false}: {reado
 	if (part !== undefined && !part.endsWith('.bin')) {
 		const root = await zip.xml(part);
 		if (root.name === 'workbook') {
-			return readWorkbook(zip, part, root, asFirstRelease);
+			return readWorkbook(zip, part, root, reading.asFirstRelease ?? false);
 		}
 
 		if (root.name === 'document') {
-			return readDocument(zip, part, root);
+			return readDocument(zip, part, root, reading);
 		}
 
 		if (usualParts.includes(part)) {

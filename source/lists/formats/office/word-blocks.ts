@@ -13,7 +13,7 @@ export type WordTable = {readonly type: 'table'; readonly rows: readonly GridRow
 export type Block = Paragraph | WordTable;
 
 const wrappers = ['sdt', 'sdtContent', 'customXml', 'ins', 'moveTo', 'AlternateContent', 'Choice'];
-const marks = new Map([['tab', ' '], ['ptab', ' '], ['br', '\n'], ['cr', '\n'], ['noBreakHyphen', '-']]);
+const marks = new Map([['tab', '\t'], ['ptab', '\t'], ['br', '\n'], ['cr', '\n'], ['noBreakHyphen', '-']]);
 // Tab stops, a second copy for older programs, and pronunciation guides.
 const unread = new Set(['pPr', 'Fallback', 'rt']);
 
