@@ -22,6 +22,17 @@ function isTooLong(text: string): boolean {
 	return text.length > maxItemLength && (text.length > maxItemLength * 8 || graphemes(text).length > maxItemLength);
 }
 
+function cleaned(text = ''): string {
+	const words = clean(text);
+	if (isTooLong(words)) {
+		throw new ListError(`has an item of more than ${maxItemLength} characters: ${quoted(words)}.`, 'Shorten it.');
+	}
+
+	return words;
+}
+
+const showsNothing = (item: string, {asFirstRelease}: Reading): boolean => !/[^\p{M}\p{Cf}]/u.test(item) || (isBlank(item) && !asFirstRelease);
+
 type Kept = {readonly item: string; readonly clues: Map<string, string>};
 
 function twinsIn(kept: readonly Kept[]): string[] {
@@ -30,27 +41,24 @@ function twinsIn(kept: readonly Kept[]): string[] {
 }
 
 /** Cleans the entries, drops blanks and repeats, and holds the rest to the limits. An answer keeps each of its clues. */
-export function sift({texts, clues}: Taken, {asFirstRelease}: Reading): Sifted {
+export function sift({texts, clues}: Taken, reading: Reading): Sifted {
 	const rows = new Map<string, Kept>();
 	const repeats: string[] = [];
 	let blanks = 0;
 	for (const [index, text] of texts.entries()) {
-		const [item, clue] = [clean(text), clean(clues?.[index] ?? '')];
-		const long = [item, clue].find(words => isTooLong(words));
-		if (long) {
-			throw new ListError(`has an item of more than ${maxItemLength} characters: ${quoted(long)}.`, 'Shorten it.');
-		}
-
-		const [key, clueKey] = [repeatKey(item), clues ? repeatKey(clue) : ''];
+		const [item, clue] = [cleaned(text), cleaned(clues?.[index])];
+		const [key, clueKey] = [repeatKey(item), repeatKey(clue)];
 		const known = rows.get(key);
-		if (!/[^\p{M}\p{Cf}]/u.test(item) || (isBlank(item) && !asFirstRelease)) {
+		if (showsNothing(item, reading)) {
 			blanks++;
 		} else if (known && (isBlank(clue) || known.clues.has(clueKey))) {
 			repeats.push(item);
 		} else if (clues && isBlank(clue) && !isBlank(item)) {
 			throw new ListError(`has no clue for ${quoted(item)}.`, 'Add one, or remove that row.');
 		} else {
-			rows.set(key, {item: known?.item ?? item, clues: (known?.clues ?? new Map<string, string>()).set(clueKey, clue)});
+			const row = known ?? {item, clues: new Map<string, string>()};
+			row.clues.set(clueKey, clue);
+			rows.set(key, row);
 		}
 
 		if (rows.size > maxItems || index >= maxEntries) {
