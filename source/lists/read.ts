@@ -27,6 +27,8 @@ export type List = Sifted & Pick<Entries, 'heading' | 'kind'> & {
 	readonly alternatives: Alternatives;
 	/** How the file was read, and what was dropped. */
 	readonly report: string;
+	/** Whether the encoding is a close guess, which a note then says. */
+	readonly isEncodingDoubtful: boolean;
 	/** Doubtful guesses, and options that had no effect. */
 	readonly notes: readonly string[];
 };
@@ -38,7 +40,8 @@ const markup = /^\s*(?:<!--|<\?xml|<!doctype|<(?:html|head|body|meta|title|scrip
 function isWebPage(text: string, contentType = ''): boolean {
 	// A Markdown file may open with a comment.
 	const start = text.slice(0, 4000).replace(/^\s*<!--[^]*?-->/, '');
-	return /^[\w/]*\bx?html/i.test(contentType) || markup.test(start) || /<\/(?:html|body)>\s*$/i.test(text.slice(-200));
+	// A script that prints a bare list often leaves the type at its default, HTML.
+	return (/^[\w/]*\bx?html/i.test(contentType) && /<[a-z!/]/i.test(text)) || markup.test(start) || /<\/(?:html|body)>\s*$/i.test(text.slice(-200));
 }
 
 async function parse(content: Content, extension: string, reading: Reading): Promise<Parsed> {
@@ -80,13 +83,15 @@ function readGroup(table: Table, reading: Reading): Entries {
 	}
 }
 
-function notesOn(given: Reading, {reading, pairs, columns, isList}: Entries, {doubt, encodings}: Parsed): string[] {
+function notesOn(given: Reading, {reading, pairs, columns, isList}: Entries, {doubt, encodings, table}: Parsed): string[] {
 	const separator = given.separator ?? '';
 	const isWhole = pairs !== undefined && columns.length === 1;
-	const isParted = separator === '' ? columns.length <= 1 : reading.separator === separator && (columns.length > 1 || isList === true);
+	const isParted = separator === '' ? columns.length <= 1 : (reading.separator === separator && columns.length > 1) || (table.separator === separator && table.isList === true);
 	return [
 		doubt,
 		isWhole && `These look like pairs, parted by ${separatorText(pairs)}: --column 1 takes the first part, and --clues 2 calls the second.`,
+		isList === true && table.groups?.taken === undefined && ['1', 'all'].includes(given.column ?? '')
+		&& `--column ${given.column} has no effect: each line is taken whole. If the lines have parts, name their --separator.`,
 		given.encoding !== undefined && encodings.length === 0 && '--encoding has no effect: this format states its own.',
 		given.separator !== undefined && !isParted && `--separator ${separatorName(separator)} has no effect: nothing here is parted by it.`,
 		given.hasHeader !== undefined && reading.hasHeader === undefined && `--${given.hasHeader ? '' : 'no-'}header has no effect: this file names its columns apart from its rows.`,
@@ -119,6 +124,7 @@ export async function readList(content: Content, extension: string, given: Readi
 			columns, groups: table.groups?.choices ?? [], separators, encodings, pairs,
 		},
 		report: `Read as ${kind}${isList ? '' : `, ${part}`}.${droppedText(dropped)}`,
+		isEncodingDoubtful: parsed.doubt !== undefined,
 		notes: [...notesOn(given, entries, parsed), ...clueNotes(sifted)],
 	};
 }

@@ -111,3 +111,8 @@ test('a guess is owned up to with a sample, and --encoding settles it', async t 
 	t.is(await read({LANG: 'zh_CN.UTF-8'}), '大海\n');
 	t.is(await read({LANG: 'zh_CN.UTF-8', LC_ALL: 'ko_KR.UTF-8'}), iconv.decode(iconv.encode('大海\n', 'gbk'), 'cp949'));
 });
+
+test('bytes that mean nothing in the guess are owned up to', async t => {
+	const {doubt} = await decode('Bär\nLöwe\nMüller\nStraße\nÄpfel\nÖl', 'cp850');
+	t.regex(doubt, /is a guess.*--encoding/);
+});

@@ -40,6 +40,7 @@ for (const [inner, outer] of [['\t', ';'], [',', ';'], [';', ','], [' - ', ';']]
 		const text = birds.map(bird => `${bird}${inner}a ${bird}`).join(outer);
 		const readings = await Promise.all([undefined, inner, outer].map(separator => read(text, 'txt', {separator, column: '1'})));
 		t.deepEqual(readings.map(({items}) => items), [birds, birds, birds]);
+		t.deepEqual(readings.flatMap(({notes}) => notes), []);
 	});
 }
 
@@ -68,6 +69,25 @@ for (const header of ['Inglés;Español', 'Wort;Bedeutung', 'Słowo;Znaczenie', 
 	});
 }
 
+test('a header that comes again is dropped, and counted', async t => {
+	const text = ['Word;Meaning', ...parted(';').slice(0, 2), 'Word;Meaning', ...parted(';').slice(2)].join('\n');
+	const {items, report} = await read(text, 'csv');
+	t.deepEqual(items, birds);
+	t.regex(report, /1 extra header row/);
+	t.like(await read(text, 'csv', {asFirstRelease: true}), {items: ['owl', 'wren', 'Word', 'grey heron', 'jay']});
+});
+
+for (const failed of ['NaN', 'Infinity', '#DIV/0!', '#N/A']) {
+	test(`${failed} among numbers makes no header`, reads, 'csv', birds.map((bird, index) => `${bird},${index || failed}`).join('\n'), birds);
+}
+
+test('one long row is a list', reads, 'json', JSON.stringify([[...birds, ...meanings]]), [...birds, ...meanings]);
+
+test('empty columns count in a column\'s place', async t => {
+	const {report} = await read(parted(';').map(line => `;;${line}`).join('\n'), 'csv', {column: '4'});
+	t.regex(report, /column 4 .* of 4\./);
+});
+
 test('a column of remarks costs no header', reads, 'csv', 'English,Español,Remarks\nowl,búho,\nwren,chochín,tiny\ngrey heron,garza,\njay,arrendajo,', birds);
 test('a first row that starts with # is no comment', reads, 'csv', '# of cars\n# of cows\nowl', ['# of cars', '# of cows', 'owl']);
 test('a header on request', reads, 'txt', ['birds', ...birds].join('\n'), birds, {hasHeader: true});
@@ -90,6 +110,9 @@ test('a mistake in JSON Lines', refuses, 'jsonl', '{"word": "owl"}\n\n{"word": w
 test('tiers', reads, 'json', JSON.stringify({easy: birds.slice(0, 2), hard: birds.slice(2)}), birds);
 test('groups without names', reads, 'json', JSON.stringify([[{name: 'owl'}], [{name: 'wren'}, {name: 'grey heron'}], [{name: 'jay'}]]), birds);
 test('groups with names', reads, 'yaml', '- category: night\n  items: [owl]\n- category: day\n  items: [wren, grey heron, jay]', birds);
+
+test('YAML in several documents', reads, 'yaml', '---\n- owl\n- wren\n---\n- grey heron\n- jay\n---\n', birds);
+test('YAML under front matter', reads, 'yaml', `---\ntitle: Birds\n---\n${array}`, birds);
 
 test('a playlist gives titles', reads, 'm3u', '#EXTM3U\n#EXTINF:1 group="a,b",Owl, Again\nC:\\a.mp3\n/music/02 - Wren_Song.flac', ['Owl, Again', 'Wren Song']);
 
@@ -126,6 +149,8 @@ test('an option that has no effect says so', async t => {
 	}
 
 	t.regex(await noteOn(birds.join('\n'), 'txt', {separator: ';'}), /^--separator semicolon has no effect/);
+	t.regex(await noteOn(birds.join('\n'), 'txt', {column: '1'}), /^--column 1 has no effect.*--separator/);
+	t.is(await noteOn(JSON.stringify({birds, meanings}), 'json', {column: 'all'}), '');
 	t.regex(await noteOn(array, 'json', {separator: ','}), /^--separator comma has no effect/);
 	t.regex(await noteOn('[{"word": "owl"}]', 'json', {hasHeader: false}), /^--no-header has no effect/);
 	t.is(await noteOn(parted(';').join('\n'), 'txt', {separator: ';', column: '1', hasHeader: false}), '');

@@ -149,7 +149,10 @@ test('docx: a deleted row, a late start and a covered cell', gives, docx(wordTab
 	wordRow('a', '<gridBefore val="1"/>'),
 	`<tr><tc>${paragraph('b')}</tc><tc><tcPr><vMerge/></tcPr>${paragraph('a')}</tc></tr>`,
 )), ['|a', 'b'], {'1 hidden row': 1, '1 hidden cell': 0});
-test('docx: moved text, fields and shown text', gives, docx(`<p><moveFrom>${run('x')}</moveFrom><r><instrText>PAGE</instrText></r>${run('a', '<vanish val="0"/>')}<moveTo>${run('b')}</moveTo></p>`), ['ab']);
+test('docx: moved text, fields and shown text', gives, docx([
+	`<p><moveFrom>${run('x')}</moveFrom><r><instrText>PAGE</instrText></r>`,
+	`${run('a', '<vanish val="0"/>')}<moveTo>${run('b')}</moveTo></p>`,
+].join('')), ['ab']);
 
 const wordStyles = [
 	'<style styleId="Dots"><pPr><numPr><numId val="1"/></numPr></pPr></style>',

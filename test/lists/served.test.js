@@ -28,6 +28,7 @@ for (const [name, file, headers, expected] of [
 	['a file name counts as an extension', 'get', attachment('filename=birds.CSV'), asTable],
 	['a file name outranks a type', 'get', {'content-type': 'text/csv', ...attachment('filename=birds.txt')}, asLines],
 	['the address outranks both', 'birds.txt', {'content-type': 'text/csv', ...attachment('filename=birds.csv')}, asLines],
+	['text without a tag is no web page', 'get.php', {'content-type': 'text/html'}, asLines],
 	['an attached list is no web page', 'get', {'content-type': 'text/html', ...attachment('filename=birds.csv')}, asTable],
 ]) {
 	test(name, async t => {

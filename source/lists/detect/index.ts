@@ -104,7 +104,8 @@ export function detect(bytes: Buffer, locale = new Intl.DateTimeFormat().resolve
 	const [next] = rest;
 	const nonsense = best.faults / best.text.split('\n').length;
 	const isClose = next !== undefined && localCost(next) - localCost(best) < (best === usual ? safeLead.western : safeLead.other);
+	const isDoubtful = isClose || nonsense > 0.25 || firstInvalid(best.text) >= 0;
 	return {
-		encoding: best.encoding, others: rest.slice(0, mostOthers).map(({encoding}) => encoding), doubt: isClose || nonsense > 0.25 ? doubtOf(best, next) : undefined, nonsense,
+		encoding: best.encoding, others: rest.slice(0, mostOthers).map(({encoding}) => encoding), doubt: isDoubtful ? doubtOf(best, next) : undefined, nonsense,
 	};
 }

@@ -13,7 +13,7 @@ export const yaml: Format = {
 		return body.every(line => /^(?:[\s!%-]|[\w-]+:(?:\s|$))/.test(line)) && body.some(line => /^\s*- |^[\w-]+: \[/.test(line)) && (hasKeys || isQuoted);
 	},
 	async read(text, hints) {
-		const {load, FAILSAFE_SCHEMA: failsafe, Type, YAMLException} = await import('js-yaml');
+		const {loadAll, FAILSAFE_SCHEMA: failsafe, Type, YAMLException} = await import('js-yaml');
 		// Every scalar but a null stays text ("no", "007"), and tags such as !Bingo mean nothing.
 		const nothing = new Type('tag:yaml.org,2002:null', {kind: 'scalar', resolve: (data: unknown) => /^(?:~|null|Null|NULL)$/.test(String(data)), construct: () => undefined});
 		const schema = failsafe.extend({
@@ -29,13 +29,15 @@ export const yaml: Format = {
 			}
 		};
 
-		let root: unknown;
+		let documents: unknown[];
 		try {
-			root = load(text.replace(/\n---\s*$/, ''), {schema, listener});
+			documents = loadAll(text, undefined, {schema, listener}).filter(Boolean);
 		} catch (error) {
 			throw error instanceof YAMLException ? syntaxError('YAML', text, (error.mark?.line ?? 0) + 1, error.reason) : error;
 		}
 
+		// Numbered like this, the lists of several documents are joined as tiers are.
+		const root = documents.length > 1 ? Object.fromEntries(documents.map((document, index) => [`document ${index + 1}`, document])) : documents[0];
 		if (typeof root !== 'object') {
 			return undefined;
 		}

@@ -83,10 +83,19 @@ function evident(table: Sheet, candidates: readonly number[]): number {
 	return at(winner(), 0);
 }
 
+/** As many as the smallest card needs. */
+const leastAcross = 8;
+
+function wantsEveryCell({header = [], rows}: Sheet, used: readonly number[], {column, clues}: Reading): boolean {
+	// One long row is a list on its side.
+	const wanted = column ?? (rows.length === 1 && used.length >= leastAcross ? 'all' : undefined);
+	return used.length === 0 || (wanted === 'all' && clues === undefined && headingIndex(header, 'all') === -1);
+}
+
 export function takeColumn(table: Sheet, options: Reading): Taken {
 	const {rows} = table;
 	const used = usedIn(table);
-	if (used.length === 0 || (options.column === 'all' && options.clues === undefined && headingIndex(table.header ?? [], 'all') === -1)) {
+	if (wantsEveryCell(table, used, options)) {
 		return {
 			texts: filled(rows.flat()), part: 'every cell', reading: {column: 'all'}, dropped: [],
 		};
@@ -111,7 +120,7 @@ export function takeColumn(table: Sheet, options: Reading): Taken {
 	return {
 		texts: kept.map(row => at(row, column)),
 		clues: clues === undefined ? undefined : kept.map(row => row[clues] ?? ''),
-		part: `column ${describe(table, column)}${used.length > 1 ? ` of ${used.length}` : ''}${clues === undefined ? '' : `, with clues from ${describe(table, clues)}`}`,
+		part: `column ${describe(table, column)}${used.length > 1 ? ` of ${at(used, used.length - 1) + 1}` : ''}${clues === undefined ? '' : `, with clues from ${describe(table, clues)}`}`,
 		reading: {column: String(column + 1), clues: clues === undefined ? undefined : String(clues + 1)},
 		heading: table.header?.[clues ?? column],
 		dropped: counted(rows.length - kept.length, 'row', ' with that column empty'),

@@ -16,6 +16,9 @@ const wordsIn = (cell: string): number => cell.split(' ').length;
 // English gives these a capital wherever they stand.
 const properNouns = /^(?:I|TV|OK|\w+day|\w+uary|March|April|May|June|July|August|\w+[mo]ber|Christmas|Easter|Halloween|Santa)\b/;
 
+/** What a program writes where a number should be. */
+const failedNumber = /^(?:nan|[+-]?inf(?:inity)?|null|#n\/a|#[a-z/0]+[!?])$/i;
+
 /** In a list of languages, a language is an item. */
 const namesLanguage = ({cell, under}: Column): boolean => languageNamed(cell) !== undefined && under.slice(0, 4).filter(other => other.length > 2 && languageNamed(other)).length < 2;
 
@@ -36,14 +39,14 @@ function isLoneHeading(column: Column): boolean {
 }
 
 /** Whether a row names the columns under it. */
-function isHeader(row: Row, below: readonly Row[], {column, clues}: Reading): boolean {
+function isHeader(row: Row, below: readonly Row[], {column, clues, asFirstRelease}: Reading): boolean {
 	if (isBingoRow(row) || [column, clues].some(name => name !== undefined && !/^\d+$/.test(name) && headingIndex(row, name) >= 0)) {
 		return true;
 	}
 
-	const columns = row.map((cell, index) => ({cell, under: sampleOf(below, index)})).filter(({cell}) => cell !== '');
-	if (columns.length === 1) {
-		return columns.every(only => isLoneHeading(only));
+	const columns = row.map((cell, index) => ({cell, under: sampleOf(below, index)})).filter(({cell}) => cell !== '' && (asFirstRelease === true || !failedNumber.test(cell)));
+	if (columns.length < 2) {
+		return columns.some(only => isLoneHeading(only));
 	}
 
 	const topsNumbers = ({cell, under}: Column): boolean => (isText(cell) || /^[#№]/.test(cell)) && under.length > 2 && !under.some(other => isText(other));

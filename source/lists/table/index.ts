@@ -1,3 +1,4 @@
+import {isDeepStrictEqual} from 'node:util';
 import {clean} from '../../text/clean.js';
 import {
 	ListError, maxCells, maxColumns, maxEntries, tooMany,
@@ -55,8 +56,11 @@ function takeGrid(rows: readonly Row[]): Taken {
 function take({kind, isList, names, separator, ...table}: Tidy, reading: Reading): Entries {
 	const top = names ? {titles: 0, hasHeader: false} : topOf(table.rows, reading, table.hasHeader);
 	const header = top.hasHeader ? table.rows[top.titles] : undefined;
-	const sheet: Sheet = {header: names ?? header, rows: table.rows.slice(top.titles + Number(top.hasHeader))};
 	const isGrid = header && isBingoRow(header) && (reading.column ?? 'all') === 'all' && reading.clues === undefined;
+	const body = table.rows.slice(top.titles + Number(top.hasHeader));
+	// Tables that were pasted together each bring their header. In one column, "word" may be a word.
+	const mayRecur = header && filled(header).length > 1 && !isGrid && !reading.asFirstRelease;
+	const sheet: Sheet = {header: names ?? header, rows: mayRecur ? body.filter(row => !isDeepStrictEqual(row, header)) : body};
 	const taken = isGrid ? takeGrid(sheet.rows) : takeColumn(sheet, reading);
 	return {
 		...taken,
@@ -68,6 +72,7 @@ function take({kind, isList, names, separator, ...table}: Tidy, reading: Reading
 			...table.dropped,
 			...titles(table.rows.slice(0, top.titles).map(row => filled(row).join(' '))),
 			...(header ? [{what: `the header row ${quoted(filled(header).join(', '))}`, rows: 1}] : []),
+			...counted(body.length - sheet.rows.length, 'extra header row'),
 			...taken.dropped,
 		],
 	};
