@@ -29,14 +29,16 @@ function itemLines({items, clues}: List, {width, height}: Size, theme: Theme): s
 export function ListPreview({wizard, list, size}: {readonly wizard: Wizard; readonly list: List; readonly size: Size}): ReactNode {
 	const theme = useTheme();
 	const settings = readingSettings(wizard);
-	// The rows below stay where they are while the report changes.
 	const gap = size.height > 13 ? 1 : 0;
-	const height = Math.max(1, Math.min(8, size.height - 9 - (2 * gap)));
-	const report = fit(`${count(list.items.length, 'item')}.${droppedText(list.dropped)} Read as ${list.kind}.`, size.width, 2);
+	const room = Math.max(1, Math.min(8, size.height - 9 - (2 * gap)));
+	const doubt = list.isEncodingDoubtful ? ' The encoding is a guess: check the letters.' : '';
+	const report = fit(`${count(list.items.length, 'item')}.${doubt}${droppedText(list.dropped)} Read as ${list.kind}.`, size.width, Math.max(2, room - 1));
+	// A long report takes its rows from the items, so that the settings stay where they are.
+	const extra = Math.max(0, report.length - 2);
 	return (
 		<Box flexDirection='column'>
-			<Lines lines={itemLines(list, {...size, height}, theme)}/>
-			<Box flexShrink={0} height={3} marginTop={gap}><Lines lines={report} style={theme.quiet}/></Box>
+			<Lines lines={itemLines(list, {...size, height: room - extra}, theme)}/>
+			<Box flexShrink={0} height={3 + extra} marginTop={gap}><Lines lines={report} style={theme.quiet}/></Box>
 			{settings.length > 0 && <SettingsForm settings={settings} size={{...size, height: 0}}/>}
 		</Box>
 	);
