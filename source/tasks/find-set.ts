@@ -42,7 +42,7 @@ export async function listOfSet(library: Library, request: DeckRequest & {readon
 
 	// A list that cannot be read at all has a better error of its own.
 	await loadWholeDeck(library, request);
-	throw new UserError(`${sourceOf(request.source).name} is not the list that set ${encode(recipe)} was printed from. Give that list, with the same --column.`);
+	throw new UserError(`${sourceOf(request.source).name} is not the list that set ${encode(recipe)} was printed from. Give that list, with the options that it was read with.`);
 }
 
 /** A set that was printed here brings its title, clues and goal, which the code does not hold. Any other is remembered from now on. */
