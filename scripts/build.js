@@ -1,13 +1,15 @@
 // Bundles everything into dist/, so that the program starts quickly and installs with no dependencies.
 import {
-	chmod, cp, rm, writeFile,
+	chmod, cp, mkdir, readFile, rm, writeFile,
 } from 'node:fs/promises';
 import process from 'node:process';
 import {build} from 'esbuild';
 import {licencesOf} from './licences.js';
+import player from './player.cjs';
 import {lazyModules, speedUps, swapping} from './speed-ups.js';
 
 const fonts = 'node_modules/dejavu-fonts-ttf/';
+const drawings = 'node_modules/@iconify-json/fluent-emoji-flat/';
 
 const common = {
 	outdir: 'dist', bundle: true, platform: 'node', target: 'node20', metafile: true, minify: !process.argv.includes('--readable'),
@@ -37,9 +39,20 @@ for (const file of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf']) {
 	await cp(`${fonts}ttf/${file}`, `dist/fonts/${file}`);
 }
 
+// Skin tones are two thirds of the set, and are drawn in their plain form.
+const [chars, {icons, width, height}] = await Promise.all(['chars', 'icons'].map(async name => JSON.parse(await readFile(`${drawings}${name}.json`))));
+const toned = new Set(Object.entries(chars).filter(([key]) => /1f3f[b-f]/.test(key)).map(([, name]) => name));
+await mkdir('dist/drawings');
+await writeFile('dist/drawings/chars.json', JSON.stringify(Object.fromEntries(Object.entries(chars).filter(([, name]) => !toned.has(name)))));
+await writeFile('dist/drawings/icons.json', JSON.stringify({width, height, icons: Object.fromEntries(Object.entries(icons).filter(([name, {hidden}]) => !hidden && !toned.has(name)))}));
+await writeFile('dist/player.json', JSON.stringify(player));
+
 // The bundle's own answers to the `imports` of package.json, which are for the source.
-await writeFile('dist/package.json', JSON.stringify({type: 'module', imports: {'#fonts/*': './fonts/*', '#odds-worker': './odds-worker.js'}}));
+const imports = {
+	'#drawings/*': './drawings/*', '#fonts/*': './fonts/*', '#odds-worker': './odds-worker.js', '#player': './player.json',
+};
+await writeFile('dist/package.json', JSON.stringify({type: 'module', imports}));
 
 await chmod('dist/cli.js', 0o755);
 // Last, since fresh.js takes this file as the sign of a whole build.
-await writeFile('dist/licences.txt', licencesOf([`${fonts}package.json`, ...results.flatMap(({metafile}) => Object.keys(metafile.inputs))]));
+await writeFile('dist/licences.txt', licencesOf([`${fonts}package.json`, `${drawings}package.json`, ...results.flatMap(({metafile}) => Object.keys(metafile.inputs))]));

@@ -1,35 +1,24 @@
-import {at, range} from '../engine/arrays.js';
+import {
+	at, clamp, range, sum,
+} from '../engine/arrays.js';
 import {hasBalls, type Deck} from '../engine/deck.js';
 import {gameOf} from '../engine/games/index.js';
 import {stripControls} from '../text/clean.js';
 import {count} from '../text/phrases.js';
 import {
-	lineHeight, type Block, type Box, type Page,
+	heightOf, lineHeight, text, type Block, type Box,
 } from './blocks.js';
+import {splitLeft} from './boxes.js';
+import {callersPage, entriesOf} from './callers.js';
 import {fitText} from './fit.js';
 import {canEmbed, measure} from './fonts.js';
 import type {Job} from './job.js';
-import {inset, printableArea} from './paper.js';
 import {fileOption} from './shell.js';
 
-const headingHeight = 64;
 const entrySize = 10;
 const entryGap = 5;
 const tickWidth = 14;
-
-function heading({set, title, goalFile}: Job, area: Box): Block[] {
-	const goal = fileOption('goal', goalFile !== undefined && canEmbed(stripControls(goalFile)) ? goalFile : set.goal?.name);
-	const lines = [
-		{text: `Caller's check sheet: ${title}`, size: 16, top: 0},
-		{text: `Set ${set.code}, ${count(set.count, 'card')}. To check a card by its number, run: bingo host ${set.code}${goal}`, size: 9, top: 26},
-	];
-	return lines.map(({text, size, top}) => {
-		const box = {...area, y: area.y + top, height: 26};
-		return {
-			kind: 'text', box, align: 'left', content: fitText(text, box, size, top === 0),
-		};
-	});
-}
+const pictureSize = 20;
 
 /** A column for each letter, or rows of ten. */
 function ballBoard(deck: Deck, area: Box): Block {
@@ -38,31 +27,38 @@ function ballBoard(deck: Deck, area: Box): Block {
 	const names = columns ? range(deck.items.length).map(cell => at(deck.items, ((cell % columns) * rows) + Math.floor(cell / columns))) : deck.items;
 	const box = {...area, height: Math.min(area.height, rows * 54)};
 	return {
-		kind: 'grid', box, columns: columns ?? 10, cells: names.map(name => fitText(name, box, 18)),
+		kind: 'grid', box, columns: columns ?? 10, size: 18, cells: names.map(name => ({content: fitText(name, box, 18)})),
 	};
 }
 
-function entriesOf({items, clues}: Deck): string[] {
+/** An answer's clues stay together, and only the first has a box to tick, since an answer is called once. */
+function linesOf(deck: Deck): Array<{words: string; picture: string; isFirst: boolean}> {
 	const {compare} = new Intl.Collator('en', {numeric: true});
-	return items.map((item, index) => clues ? `${at(clues, index)} → ${item}` : item).sort(compare);
+	return entriesOf(deck)
+		.map(({picture, words, clues}) => ({picture, lines: clues.length > 0 ? clues.map(clue => `${clue} → ${words}`) : [words]}))
+		.sort((a, b) => compare(at(a.lines, 0), at(b.lines, 0)))
+		.flatMap(({picture, lines}) => lines.map((words, index) => ({words, picture: index === 0 ? picture : '', isFirst: index === 0})));
 }
 
 /** Every item beside a box to tick, in alphabetical columns. */
 function * wordPages(deck: Deck, area: Box): Generator<Block[]> {
-	const entries = entriesOf(deck);
-	const widths = entries.map(entry => (measure(entry, false) * entrySize) + (tickWidth * 2)).sort((a, b) => a - b);
-	const columns = Math.max(1, Math.min(4, Math.floor(area.width / at(widths, Math.floor(widths.length * 0.9)))));
+	const lines = linesOf(deck);
+	const hasPictures = lines.some(({picture}) => picture);
+	const indent = tickWidth + (hasPictures ? pictureSize + 4 : 0);
+	const least = hasPictures ? pictureSize : entrySize * lineHeight;
+	const widths = lines.map(({words}) => (measure(words, false) * entrySize) + indent + tickWidth).sort((a, b) => a - b);
+	const columns = clamp(Math.floor(area.width / at(widths, Math.floor(widths.length * 0.9))), 1, area.width > area.height ? 5 : 4);
 	const width = area.width / columns;
-	const perColumn = Math.ceil(entries.length / columns);
-	const room = {width: width - (tickWidth * 1.5), height: area.height};
+	const room = {width: width - indent - (tickWidth / 2), height: area.height};
 	const tick = fitText('☐', room, entrySize);
+	const fitted = lines.map(line => ({...line, content: fitText(line.words, room, entrySize)}));
+	const evenHeight = sum(fitted.map(({content}) => Math.max(least, heightOf(content)) + entryGap)) / columns;
 	let page: Block[] = [];
-	let [column, inColumn, y] = [0, 0, 0];
-	for (const entry of entries) {
-		const content = fitText(entry, room, entrySize);
-		const height = content.lines.length * content.size * lineHeight;
-		if (y + height > area.height || inColumn === perColumn) {
-			[column, inColumn, y] = [column + 1, 0, 0];
+	let [column, y] = [0, 0];
+	for (const {content, picture, isFirst} of fitted) {
+		const height = Math.max(least, heightOf(content));
+		if (y + height > area.height || (isFirst && y >= evenHeight)) {
+			[column, y] = [column + 1, 0];
 		}
 
 		if (column === columns) {
@@ -70,29 +66,27 @@ function * wordPages(deck: Deck, area: Box): Generator<Block[]> {
 			[page, column] = [[], 0];
 		}
 
-		const corner = {x: area.x + (column * width), y: area.y + y};
-		page.push(
-			{
-				kind: 'text', align: 'left', content: tick, box: {...corner, width: tickWidth, height: entrySize * lineHeight},
-			},
-			{
-				kind: 'text', align: 'left', content, box: {
-					...corner, x: corner.x + tickWidth, width: room.width, height,
-				},
-			},
-		);
+		const [margin, words] = splitLeft({
+			x: area.x + (column * width), y: area.y + y, width: indent + room.width, height,
+		}, indent);
+		const [tickBox, pictureBox] = splitLeft({...margin, height: least}, tickWidth);
+		page.push(...(isFirst ? [text(tickBox, tick, 'left')] : []), text(words, content, 'left'));
+		if (picture) {
+			page.push({kind: 'picture', emoji: picture, box: {...pictureBox, width: pictureSize}});
+		}
+
 		y += height + entryGap;
-		inColumn++;
 	}
 
 	yield page;
 }
 
-export function * checkSheet(job: Job): Generator<Page> {
-	const {deck} = job.set;
-	const area = inset(printableArea(job.paper), 11);
-	const body = {...area, y: area.y + headingHeight, height: area.height - headingHeight};
-	for (const blocks of hasBalls(deck) ? [[ballBoard(deck, body)]] : wordPages(deck, body)) {
-		yield [...heading(job, area), ...blocks];
+export function * checkSheet(job: Job): Generator<Block[]> {
+	const {set, goalFile} = job;
+	const goal = fileOption('goal', goalFile !== undefined && canEmbed(stripControls(goalFile)) ? goalFile : set.goal?.name);
+	const note = `Set ${set.code}, ${count(set.count, 'card')}. To check a card by its number, run: bingo host ${set.code}${goal}`;
+	const {heading, body} = callersPage(job, 'Caller\'s check sheet', note);
+	for (const blocks of hasBalls(set.deck) ? [[ballBoard(set.deck, body)]] : wordPages(set.deck, body)) {
+		yield [...heading, ...blocks];
 	}
 }

@@ -1,5 +1,6 @@
+import {sum} from '../engine/arrays.js';
 import {wrap} from '../text/wrap.js';
-import {lineHeight, type Box, type Fitted} from './blocks.js';
+import {lineHeight, type Fitted, type Size} from './blocks.js';
 import {measure} from './fonts.js';
 
 // Under this size, a word is hyphenated before it shrinks any further.
@@ -10,13 +11,15 @@ const shrink = 0.95;
 const safety = 0.96;
 
 /** The largest size, up to `most`, at which all of the text fits. Nothing is ever cut. */
-export function fitText(text: string, {width, height}: Pick<Box, 'width' | 'height'>, most: number, isBold = false): Fitted {
+export function fitText(text: string, {width, height}: Size, most: number, isBold = false): Fitted {
 	const widthOf = (piece: string): number => measure(piece, isBold);
 	const room = width * safety;
 	// Chinese and Japanese break anywhere.
-	const words = text.split(/(?<=\w-)|[ \p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u);
-	const unbroken = room / Math.max(...words.map(word => widthOf(word))) * 0.999;
-	for (let size = Math.min(most, Math.max(unbroken, leastUnbroken)); ; size *= shrink) {
+	const pieces = text.split(/(?<=\w-|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])| /u).map(piece => widthOf(piece));
+	const unbroken = room / Math.max(...pieces) * 0.999;
+	// No larger size has the area for it, so a long text skips most of the search.
+	const filling = Math.sqrt(room * height / (lineHeight * sum(pieces)));
+	for (let size = Math.min(most, filling, Math.max(unbroken, leastUnbroken)); ; size *= shrink) {
 		const lines = wrap(text, room / size, widthOf);
 		if (lines.length * size * lineHeight <= height) {
 			return {

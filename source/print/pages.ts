@@ -3,8 +3,16 @@ import type {Page} from './blocks.js';
 import {cardPages} from './card-pages.js';
 import {checkSheet} from './check-sheet.js';
 import type {Job} from './job.js';
+import {slipPages} from './slips.js';
 
 export function * pagesOf(job: Job, cards: Iterable<Card>): Generator<Page> {
-	yield * cardPages(job, cards);
-	yield * checkSheet(job);
+	for (const blocks of cardPages(job, cards)) {
+		yield {blocks, isCallers: false};
+	}
+
+	for (const pages of [checkSheet(job), job.hasSlips ? slipPages(job) : []]) {
+		for (const blocks of pages) {
+			yield {blocks, isCallers: true};
+		}
+	}
 }

@@ -1,10 +1,10 @@
 import process from 'node:process';
 import type {paperNames} from '../engine/sets/sheet.js';
-import type {Box} from './blocks.js';
+import type {Box, Size} from './blocks.js';
 
 export type PaperName = typeof paperNames[number];
 
-export const papers: Record<PaperName, {readonly width: number; readonly height: number}> = {
+export const papers: Record<PaperName, Size> = {
 	a4: {width: 595.28, height: 841.89},
 	letter: {width: 612, height: 792},
 };
@@ -32,12 +32,8 @@ export function localPaper(
 	return letterRegions.some(known => region ? known === region : timeZonesOf(known).includes(timeZone)) ? 'letter' : 'a4';
 }
 
-export function inset({x, y, width, height}: Box, by: number): Box {
+export function printableArea(sheet: Size): Box {
 	return {
-		x: x + by, y: y + by, width: width - (by * 2), height: height - (by * 2),
+		x: margin, y: margin, width: sheet.width - (margin * 2), height: sheet.height - (margin * 2),
 	};
-}
-
-export function printableArea(paper: PaperName): Box {
-	return inset({x: 0, y: 0, ...papers[paper]}, margin);
 }

@@ -1,0 +1,82 @@
+import {escapeUTF8 as escape} from 'entities/escape';
+import type {
+	Block, BlockOf, Box, Face, Fitted,
+} from './blocks.js';
+import {drawingOf} from './drawings.js';
+
+export const points = (value: number): string => `${Math.floor(value * 10) / 10}pt`;
+
+const placed = ({x, y, width, height}: Box): string => `left:${points(x)};top:${points(y)};width:${points(width)};height:${points(height)}`;
+
+const idOf = (emoji: string): string => `e${[...emoji].map(character => character.codePointAt(0)?.toString(36)).join('-')}`;
+
+/** Each picture is stored once, however many cards show it. */
+export function symbolsOf(pictures: readonly string[]): string {
+	const symbols = [...new Set(pictures)].filter(Boolean).map(emoji => drawingOf(emoji)
+		?.replaceAll(/(?<=\bid="|href="#|url\(#)/g, `${idOf(emoji)}-`)
+		.replace(/^<svg xmlns="[^"]*"(.*)<\/svg>$/s, `<symbol id="${idOf(emoji)}"$1</symbol>`)
+		// The browser's own emoji stands in for one that has no drawing.
+		?? `<symbol id="${idOf(emoji)}" viewBox="0 0 32 32"><text x="16" y="25" font-size="25" text-anchor="middle">${escape(emoji)}</text></symbol>`);
+	return symbols.length > 0 ? `<svg id="symbols" aria-hidden="true">${symbols.join('\n')}</svg>\n` : '';
+}
+
+function picture(emoji: string, hasWords: boolean, style?: string): string {
+	return `<svg${hasWords ? '' : ` role="img" aria-label="${escape(emoji)}"`}${style ? ` style="${style}"` : ''}><use href="#${idOf(emoji)}"/></svg>`;
+}
+
+/** The browser breaks the lines itself, as only it knows its fonts and how each script joins. */
+function paragraph({text, size, isBold}: Fitted): string {
+	const tag = isBold ? 'h2' : 'p';
+	return `<${tag} dir="auto" style="font-size:${points(size)}">${escape(text)}</${tag}>`;
+}
+
+function cell(face: Face | undefined, usualSize: number): string {
+	if (!face) {
+		return '<p class="blank"></p>';
+	}
+
+	const {content: {text, size}, picture: drawn, isFree} = face;
+	const style = points(size) === points(usualSize) ? '' : ` style="font-size:${points(size)}"`;
+	const words = text && drawn ? `<span>${escape(text)}</span>` : escape(text);
+	const above = drawn ? picture(drawn.emoji, text !== '', text ? undefined : `--picture:${points(drawn.size)}`) : '';
+	return `<p dir="auto"${isFree ? ' class="free"' : ''}${style}>${above}${words}</p>`;
+}
+
+function grid({box, columns, cells, size, card}: BlockOf<'grid'>): string {
+	const drawn = cells.find(face => face?.picture?.band)?.picture;
+	const style = `${placed(box)};--columns:${columns};font-size:${points(size)}${drawn ? `;--picture:${points(drawn.size)};--band:${points(drawn.band)}` : ''}`;
+	return `<div class="grid"${card ? ` id="card-${card}"` : ''} style="${style}">${cells.map(face => cell(face, size)).join('')}</div>`;
+}
+
+/** Shapes and not backgrounds, which a browser may leave off paper. */
+function diagram({box, columns, cells}: BlockOf<'diagram'>): string {
+	const rows = cells.length / columns;
+	const squares = cells.map((isIn, index) => isIn ? `M${index % columns}.1 ${Math.floor(index / columns)}.1h.8v.8h-.8` : '').join('');
+	const lines = [...Array.from({length: rows + 1}, (_, row) => `M0 ${row}h${columns}`), ...Array.from({length: columns + 1}, (_, column) => `M${column} 0v${rows}`)].join('');
+	return `<svg class="diagram" viewBox="0 0 ${columns} ${rows}" style="${placed(box)}"><path d="${lines}"/><path d="${squares}"/></svg>`;
+}
+
+export function element(block: Block): string {
+	switch (block.kind) {
+		case 'text': {
+			return `<div class="${block.align}${block.isColoured ? ' coloured' : ''}" style="${placed(block.box)}">${paragraph(block.content)}</div>`;
+		}
+
+		case 'grid': {
+			return grid(block);
+		}
+
+		case 'diagram': {
+			return diagram(block);
+		}
+
+		case 'picture': {
+			return picture(block.emoji, false, placed(block.box));
+		}
+
+		case 'rule':
+		case 'cut': {
+			return `<div class="${block.kind} ${block.box.width > 0 ? 'across' : 'down'}" style="${placed(block.box)}"></div>`;
+		}
+	}
+}

@@ -1,0 +1,47 @@
+import {pictureOf, type Deck} from '../engine/deck.js';
+import {UserError} from '../engine/user-error.js';
+import {dressed} from '../lists/dress.js';
+import {quoted} from '../lists/report.js';
+import {entriesOf} from './callers.js';
+import {drawingOf} from './drawings.js';
+import {canEmbed} from './fonts.js';
+import type {Job} from './job.js';
+
+const useHtml = '--out cards.html and print that from a browser.';
+
+function refusal(text: string, otherWay?: string): UserError {
+	return new UserError(`The PDF's font covers Latin, Greek and Cyrillic, and cannot print ${quoted(text)}. ${otherWay ? `${otherWay}, or use` : 'Use'} ${useHtml}`);
+}
+
+function wouldBeDrawn(deck: Deck, item: number): boolean {
+	const {picture, words} = pictureOf(dressed(deck, {hasPictures: true}), item);
+	return canEmbed(words) && drawingOf(picture) !== undefined;
+}
+
+/** Throws for whatever a PDF would show wrongly, or leave out. */
+export function refuseUnprintable({set: {deck, goal}, title, instructions = '', freeText = '', hasSlips}: Job): void {
+	for (const [flag, text, isBold] of [['--title', title, true], ['--instructions', instructions, false], ['--free-text', freeText, true]] as const) {
+		if (!canEmbed(text, isBold)) {
+			throw refusal(text, `Give another ${flag}`);
+		}
+	}
+
+	for (const [item, {picture, words, clues}] of entriesOf(deck).entries()) {
+		if (!canEmbed(words) || (hasSlips && !canEmbed(words, true))) {
+			throw refusal(words, !deck.pictures && wouldBeDrawn(deck, item) ? 'Add --pictures to draw the emoji at the start of an item' : undefined);
+		}
+
+		if (picture && !drawingOf(picture)) {
+			throw new UserError(`A PDF has no drawing for the emoji in ${quoted(`${picture} ${words}`.trim())}. Choose another emoji, or use ${useHtml}`);
+		}
+
+		const clue = clues.find(text => !canEmbed(text));
+		if (clue !== undefined) {
+			throw refusal(clue);
+		}
+	}
+
+	if (goal && !canEmbed(goal.title)) {
+		throw refusal(goal.title);
+	}
+}
