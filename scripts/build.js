@@ -41,10 +41,10 @@ for (const file of ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf']) {
 
 // Skin tones are two thirds of the set, and are drawn in their plain form.
 const [chars, {icons, width, height}] = await Promise.all(['chars', 'icons'].map(async name => JSON.parse(await readFile(`${drawings}${name}.json`))));
-const toned = new Set(Object.entries(chars).filter(([key]) => /1f3f[b-f]/.test(key)).map(([, name]) => name));
+const plain = Object.entries(chars).filter(([key]) => !/1f3f[b-f]/.test(key));
 await mkdir('dist/drawings');
-await writeFile('dist/drawings/chars.json', JSON.stringify(Object.fromEntries(Object.entries(chars).filter(([, name]) => !toned.has(name)))));
-await writeFile('dist/drawings/icons.json', JSON.stringify({width, height, icons: Object.fromEntries(Object.entries(icons).filter(([name, {hidden}]) => !hidden && !toned.has(name)))}));
+await writeFile('dist/drawings/chars.json', JSON.stringify(Object.fromEntries(plain)));
+await writeFile('dist/drawings/icons.json', JSON.stringify({width, height, icons: Object.fromEntries(plain.map(([, name]) => [name, icons[name]]))}));
 await writeFile('dist/player.json', JSON.stringify(player));
 
 // The bundle's own answers to the `imports` of package.json, which are for the source.

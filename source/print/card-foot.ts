@@ -12,14 +12,14 @@ function examplesOf({forms}: Goal): Form[] {
 	return [...new Set([0, Math.floor(forms.length / 2), forms.length - 1])].map(index => at(forms, index));
 }
 
-export function goalWords({title, summary, forms}: Goal): string {
+function goalWords({title, summary, forms}: Goal): string {
 	return forms.length > 1 ? `Goal: ${title} (${summary})` : `Goal: ${title}`;
 }
 
 function goalBlocks(goal: Goal, shape: Shape, box: Box, size: number): Block[] {
 	const forms = examplesOf(goal);
 	const width = box.height * shape.columns / shape.rows;
-	const gap = box.height * 0.2;
+	const gap = Math.max(box.height, width) * 0.18;
 	const [words, drawn] = splitLeft(box, box.width - (forms.length * (width + gap)));
 	return [
 		text(words, fitText(goalWords(goal), words, size), 'right'),

@@ -7,9 +7,6 @@ const require = createRequire(import.meta.url);
 const namesSchema = v.record(v.string(), v.string());
 const iconsSchema = v.object({width: v.number(), height: v.number(), icons: v.record(v.string(), v.object({body: v.string(), height: v.optional(v.number())}))});
 
-// The set has this drawing, and leaves it out of its index.
-const unlisted: Record<string, string> = {'1f449': 'backhand-index-pointing-right'};
-
 let set: (v.InferOutput<typeof iconsSchema> & {names: Record<string, string>}) | undefined;
 
 /** The set's key for an emoji, less its skin tone and its variation selector. */
@@ -20,7 +17,9 @@ function keyOf(emoji: string): string {
 /** An emoji as a whole SVG document, from Fluent Emoji Flat. The set has no countries' flags, and no families or couples. */
 export function drawingOf(emoji: string): string | undefined {
 	set ??= {...v.parse(iconsSchema, require('#drawings/icons.json')), names: v.parse(namesSchema, require('#drawings/chars.json'))};
-	const key = keyOf(emoji);
-	const icon = set.icons[set.names[key] ?? unlisted[key] ?? ''];
-	return icon && `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${set.width} ${icon.height ?? set.height}">${icon.body}</svg>`;
+	// The set leaves out the hand that points right, as a mirror image.
+	const isMirrored = keyOf(emoji) === keyOf('👉');
+	const icon = set.icons[set.names[keyOf(isMirrored ? '👈' : emoji)] ?? ''];
+	const body = isMirrored ? `<g transform="matrix(-1 0 0 1 ${set.width} 0)">${icon?.body}</g>` : icon?.body;
+	return icon && `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${set.width} ${icon.height ?? set.height}">${body}</svg>`;
 }

@@ -1,5 +1,5 @@
 import {at, range} from '../engine/arrays.js';
-import type {Cell, Item} from '../engine/card.js';
+import {isSquare, type Cell, type Item} from '../engine/card.js';
 import {
 	faceOf, hasBalls, pictureOf, type Deck,
 } from '../engine/deck.js';
@@ -39,7 +39,7 @@ export function typeFor(deck: Deck, cell: Size, sample: readonly Item[]): Type {
 	const shown = sample.map(item => shownOf(deck, item));
 	const under = {...room, height: room.height * wordShare};
 	const hasPictures = deck.pictures?.some(Boolean) ?? false;
-	const most = hasPictures ? Math.min(cell.width, cell.height) * 0.19 : Math.min(cell.width * 0.6, cell.height * 0.7);
+	const most = hasPictures ? Math.min(cell.width, cell.height) * 0.19 : Math.min(cell.width * (isSquare(deck.shape) ? 0.52 : 0.62), cell.height * 0.68);
 	const size = sharedSize(shown.map(({picture, words}) => fitText(words, picture ? under : room, Math.max(most, readable)).size));
 	const captions = shown.filter(({picture, words}) => picture && words).map(({words}) => heightOf(fitText(words, under, size)));
 	// An item outside the sample may have words, though none inside it has.
