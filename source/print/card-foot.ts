@@ -1,36 +1,10 @@
-import {at, range} from '../engine/arrays.js';
-import {cellCount, isSquare, type Shape} from '../engine/card.js';
-import type {Form, Goal} from '../engine/goals/goal.js';
+import {isSquare} from '../engine/card.js';
 import type {CardSet} from '../engine/sets/card-set.js';
 import {text, type Block, type Box} from './blocks.js';
 import {splitLeft, splitTop} from './boxes.js';
+import {goalBlocks} from './card-goal.js';
 import {fitText} from './fit.js';
 import {measure} from './fonts.js';
-
-/** The first, the middle and the last, which for a line are a row, a column and a diagonal. */
-function examplesOf({forms}: Goal): Form[] {
-	return [...new Set([0, Math.floor(forms.length / 2), forms.length - 1])].map(index => at(forms, index));
-}
-
-function goalWords({title, summary, forms}: Goal): string {
-	return forms.length > 1 ? `Goal: ${title} (${summary})` : `Goal: ${title}`;
-}
-
-function goalBlocks(goal: Goal, shape: Shape, box: Box, size: number): Block[] {
-	const forms = examplesOf(goal);
-	const width = box.height * shape.columns / shape.rows;
-	const gap = Math.max(box.height, width) * 0.18;
-	const [words, drawn] = splitLeft(box, box.width - (forms.length * (width + gap)));
-	return [
-		text(words, fitText(goalWords(goal), words, size), 'right'),
-		...forms.map(({cells}, index): Block => ({
-			kind: 'diagram',
-			box: {...drawn, x: drawn.x + gap + (index * (width + gap)), width},
-			columns: shape.columns,
-			cells: range(cellCount(shape)).map(cell => cells.includes(cell)),
-		})),
-	];
-}
 
 /** A square card's diagrams are two lines tall, so its code goes under its number. */
 const isTall = ({goal, deck}: CardSet): boolean => goal !== undefined && isSquare(deck.shape);

@@ -12,6 +12,11 @@ const safety = 0.96;
 
 /** The largest size, up to `most`, at which all of the text fits. Nothing is ever cut. */
 export function fitText(text: string, {width, height}: Size, most: number, isBold = false): Fitted {
+	// No size would ever fit, and the search would not end.
+	if (!(width > 0 && height > 0)) {
+		throw new RangeError(`No room for text in a box of ${width} by ${height}`);
+	}
+
 	const widthOf = (piece: string): number => measure(piece, isBold);
 	const room = width * safety;
 	// Chinese and Japanese break anywhere.
