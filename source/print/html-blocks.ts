@@ -30,12 +30,24 @@ function paragraph({text, size, isBold}: Fitted): string {
 	return `<${tag} dir="auto" style="font-size:${points(size)}">${escape(text)}</${tag}>`;
 }
 
+/** The text with a soft break wherever the layout broke a word, since a browser would break it anywhere, and with no hyphen. */
+function hyphenated({text, lines}: Fitted): string {
+	let rest = text;
+	return lines.map(line => {
+		const isBroken = line.endsWith('-') && !rest.trimStart().startsWith(line);
+		const taken = rest.slice(0, rest.length - rest.trimStart().length + line.length - Number(isBroken));
+		rest = rest.slice(taken.length);
+		return taken + (isBroken ? '\u00AD' : (/\p{L}\/$/u.test(taken) && /^\p{L}/u.test(rest) ? '\u200B' : ''));
+	}).join('') + rest;
+}
+
 function cell(face: Face | undefined, usualSize: number): string {
 	if (!face) {
 		return '<p class="blank"></p>';
 	}
 
-	const {content: {text, size}, picture: drawn, isFree} = face;
+	const {content, picture: drawn, isFree} = face;
+	const [text, size] = [hyphenated(content), content.size];
 	const style = points(size) === points(usualSize) ? '' : ` style="font-size:${points(size)}"`;
 	const words = text && drawn ? `<span>${escape(text)}</span>` : escape(text);
 	const above = drawn ? picture(drawn.emoji, text !== '', text ? undefined : `--picture:${points(drawn.size)}`) : '';

@@ -15,7 +15,7 @@ export function playerMarkup({set: {code, count, deck, goal}, title, instruction
 ${instructions ? `<p id="instructions" dir="auto">${escape(instructions)}</p>` : ''}
 <p id="loading">Loading the cards…</p>
 <form id="chooser" hidden>
-<label for="wanted">Your card's number, from 1 to ${count}</label>
+<label for="wanted">Card number (1 to ${count})</label>
 <div><input id="wanted" type="number" inputmode="numeric" min="1" max="${count}" required><button class="first">Play</button></div>
 <p>Take a number that no one else has. The host checks your card by it.</p>
 <button id="any" type="button">Pick one for me</button>

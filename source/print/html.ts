@@ -16,8 +16,11 @@ const require = createRequire(import.meta.url);
 function head(job: Job): string {
 	const {script, style} = v.parse(v.object({script: v.string(), style: v.string()}), require('#player'));
 	const {sheet: {width, height}, isTurned} = layoutOf(job);
+	const {strong, tint} = colourOf(job);
+	// Black is the default because of printers, and would make dull marks on a screen.
+	const onScreen = colourOf({colour: job.colour ?? 'blue'});
 	const values = {
-		...ink, ...colourOf(job), width: points(width), height: points(height - 1), leading: lineHeight,
+		...ink, strong, tint, 'by-day': onScreen.strong, 'by-night': onScreen.pale, width: points(width), height: points(height - 1), leading: lineHeight,
 	};
 	const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'; base-uri 'none'; form-action 'none'`;
 	return `<!doctype html>
