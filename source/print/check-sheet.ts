@@ -31,12 +31,12 @@ function ballBoard(deck: Deck, area: Box): Block {
 	};
 }
 
-/** An answer's clues stay together, and only the first has a box to tick, since an answer is called once. */
+/** An answer's clues stay together, in the answers' order if any has several. Only the first has a box to tick, since an answer is called once. */
 function linesOf(deck: Deck): Array<{words: string; picture: string; isFirst: boolean}> {
 	const {compare} = new Intl.Collator('en', {numeric: true});
 	return entriesOf(deck)
-		.map(({picture, words, clues}) => ({picture, lines: clues.length > 0 ? clues.map(clue => `${clue} → ${words}`) : [words]}))
-		.sort((a, b) => compare(at(a.lines, 0), at(b.lines, 0)))
+		.map(({picture, words, clues}) => ({picture, words, lines: clues.length > 0 ? clues.map(clue => `${clue} → ${words}`) : [words]}))
+		.sort((a, b) => deck.allClues ? compare(a.words, b.words) : compare(at(a.lines, 0), at(b.lines, 0)))
 		.flatMap(({picture, lines}) => lines.map((words, index) => ({words, picture: index === 0 ? picture : '', isFirst: index === 0})));
 }
 

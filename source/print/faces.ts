@@ -4,11 +4,11 @@ import {
 	faceOf, hasBalls, pictureOf, type Deck,
 } from '../engine/deck.js';
 import {heightOf, type Face, type Size} from './blocks.js';
-import {fitText} from './fit.js';
+import {fitText, keepsWordsWhole} from './fit.js';
 import type {Job} from './job.js';
 
-/** The sizes that a whole set shares. `picture` is 0 if it has none. */
-export type Type = {readonly room: Size; readonly size: number; readonly band: number; readonly picture: number};
+/** The sizes that a whole set shares. `picture` is 0 if it has none, and `whole` is the share of items with no broken word. */
+export type Type = {readonly room: Size; readonly size: number; readonly band: number; readonly picture: number; readonly whole: number};
 
 const readable = 7;
 const largePrint = 16;
@@ -40,12 +40,17 @@ export function typeFor(deck: Deck, cell: Size, sample: readonly Item[]): Type {
 	const under = {...room, height: room.height * wordShare};
 	const hasPictures = deck.pictures?.some(Boolean) ?? false;
 	const most = hasPictures ? Math.min(cell.width, cell.height) * 0.19 : Math.min(cell.width * (isSquare(deck.shape) ? 0.52 : 0.62), cell.height * 0.68);
-	const size = sharedSize(shown.map(({picture, words}) => fitText(words, picture ? under : room, Math.max(most, readable)).size));
+	const largest = shown.map(({picture, words}) => fitText(words, picture ? under : room, Math.max(most, readable)));
+	const size = sharedSize(largest.map(content => content.size));
 	const captions = shown.filter(({picture, words}) => picture && words).map(({words}) => heightOf(fitText(words, under, size)));
 	// An item outside the sample may have words, though none inside it has.
 	const band = Math.max(Math.min(size * 1.25, under.height), ...captions) + 0.01;
 	return {
-		room, size, band, picture: hasPictures ? Math.min(room.width * 0.9, room.height - band) : 0,
+		room,
+		size,
+		band,
+		picture: hasPictures ? Math.min(room.width * 0.9, room.height - band) : 0,
+		whole: largest.filter(content => keepsWordsWhole(content, room)).length / largest.length,
 	};
 }
 

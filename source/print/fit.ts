@@ -10,6 +10,15 @@ const shrink = 0.95;
 // Kerning, and a browser's own fonts, may need a little more than was measured.
 const safety = 0.96;
 
+/** The widths, at one point, of the pieces that a line keeps whole. Chinese and Japanese break anywhere. */
+function piecesOf(text: string, isBold: boolean): number[] {
+	return text.split(/(?<=\w-|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])| /u).map(piece => measure(piece, isBold));
+}
+
+export function keepsWordsWhole({text, size, isBold}: Fitted, {width}: Size): boolean {
+	return Math.max(...piecesOf(text, isBold)) * size <= width * safety;
+}
+
 /** The largest size, up to `most`, at which all of the text fits. Nothing is ever cut. */
 export function fitText(text: string, {width, height}: Size, most: number, isBold = false): Fitted {
 	// No size would ever fit, and the search would not end.
@@ -19,8 +28,7 @@ export function fitText(text: string, {width, height}: Size, most: number, isBol
 
 	const widthOf = (piece: string): number => measure(piece, isBold);
 	const room = width * safety;
-	// Chinese and Japanese break anywhere.
-	const pieces = text.split(/(?<=\w-|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])| /u).map(piece => widthOf(piece));
+	const pieces = piecesOf(text, isBold);
 	const unbroken = room / Math.max(...pieces) * 0.999;
 	// No larger size has the area for it, so a long text skips most of the search.
 	const filling = Math.sqrt(room * height / (lineHeight * sum(pieces)));

@@ -44,9 +44,9 @@ function chooseLayout(job: Job): Layout {
 	const {deck} = job.set;
 	const scored = arrangementsOf(job).map(arrangement => {
 		const {cell} = at(arrangement.slots, 0);
-		const {size, picture} = typeFor(deck, cell, sampleOf(deck, 100));
+		const {size, picture, whole} = typeFor(deck, cell, sampleOf(deck, 100));
 		const flatness = Math.max(1, cell.width / cell.height / widestCell);
-		return {arrangement, score: Math.sqrt(size * (picture || size)) / (flatness ** 2) / (arrangement.isTurned ? worthTurning : 1)};
+		return {arrangement, score: Math.sqrt(size * (picture || size)) * (1 + (whole ** 2)) / (flatness ** 2) / (arrangement.isTurned ? worthTurning : 1)};
 	});
 	const {arrangement} = at(scored.sort((a, b) => b.score - a.score), 0);
 	return {...arrangement, type: typeFor(deck, at(arrangement.slots, 0).cell, sampleOf(deck, 2000))};
@@ -54,7 +54,7 @@ function chooseLayout(job: Job): Layout {
 
 const chosen = new WeakMap<Job, Layout>();
 
-/** Of all the ways to share out the sheet, the one with the largest type and pictures. */
+/** Of all the ways to share out the sheet, the one with the largest type and pictures, and the fewest broken words. */
 export function layoutOf(job: Job): Layout {
 	const layout = chosen.get(job) ?? chooseLayout(job);
 	chosen.set(job, layout);
