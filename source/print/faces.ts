@@ -7,11 +7,21 @@ import {heightOf, type Face, type Size} from './blocks.js';
 import {fitText, keepsWordsWhole} from './fit.js';
 import type {Job} from './job.js';
 
-/** The sizes that a whole set shares. `picture` is 0 if it has none, and `whole` is the share of items with no broken word. */
-export type Type = {readonly room: Size; readonly size: number; readonly band: number; readonly picture: number; readonly whole: number};
+/** The sizes that a whole set shares. */
+export type Type = {
+	readonly room: Size;
+	readonly size: number;
+	readonly band: number;
+	/** 0 if the set has none. */
+	readonly picture: number;
+	/** Under `size` if some item has to shrink alone. */
+	readonly smallest: number;
+	/** The share of items with no broken word. */
+	readonly whole: number;
+};
 
 const readable = 7;
-const largePrint = 16;
+const largePrint = 14;
 // Of a cell's height, the most that words may take from a picture.
 const wordShare = 0.42;
 
@@ -29,7 +39,7 @@ export function sampleOf({items: {length}}: Deck, most: number): Item[] {
 export function sharedSize(largest: readonly number[]): number {
 	const sizes = largest.toSorted((a, b) => a - b);
 	const share = (part: number): number => at(sizes, Math.floor(sizes.length * part));
-	const least = Math.max(Math.min(share(0.1) * 0.7, largePrint), Math.min(share(0.5), readable));
+	const least = Math.max(Math.min(share(0.1) * 0.5, largePrint), Math.min(share(0.5), readable));
 	return sizes.find(size => size >= least) ?? least;
 }
 
@@ -50,6 +60,7 @@ export function typeFor(deck: Deck, cell: Size, sample: readonly Item[]): Type {
 		size,
 		band,
 		picture: hasPictures ? Math.min(room.width * 0.9, room.height - band) : 0,
+		smallest: Math.min(size, ...largest.map(content => content.size)),
 		whole: largest.filter(content => keepsWordsWhole(content, room)).length / largest.length,
 	};
 }

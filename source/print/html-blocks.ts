@@ -1,8 +1,8 @@
-import {escapeUTF8 as escape} from 'entities/escape';
 import type {
 	Block, BlockOf, Box, Face, Fitted,
 } from './blocks.js';
 import {drawingOf} from './drawings.js';
+import {escape} from './html-escape.js';
 
 export const points = (value: number): string => `${Math.floor(value * 10) / 10}pt`;
 
@@ -17,7 +17,7 @@ export function symbolsOf(pictures: readonly string[]): string {
 		.replace(/^<svg xmlns="[^"]*"(.*)<\/svg>$/s, `<symbol id="${idOf(emoji)}"$1</symbol>`)
 		// The browser's own emoji stands in for one that has no drawing.
 		?? `<symbol id="${idOf(emoji)}" viewBox="0 0 32 32"><text x="16" y="25" font-size="25" text-anchor="middle">${escape(emoji)}</text></symbol>`);
-	return symbols.length > 0 ? `<svg id="symbols" aria-hidden="true">${symbols.join('\n')}</svg>\n` : '';
+	return symbols.length > 0 ? `<svg id="symbols" aria-hidden="true"><!-- Fluent Emoji, copyright Microsoft Corporation, under the MIT licence -->${symbols.join('\n')}</svg>\n` : '';
 }
 
 function picture(emoji: string, hasWords: boolean, style?: string): string {

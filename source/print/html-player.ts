@@ -1,6 +1,6 @@
-import {escapeUTF8 as escape} from 'entities/escape';
 import {gameOf} from '../engine/games/index.js';
 import {goalsOf} from '../engine/goals/choose.js';
+import {escape} from './html-escape.js';
 import type {Job} from './job.js';
 import type {Facts} from './player/facts.js';
 

@@ -1,10 +1,10 @@
 import {createHash} from 'node:crypto';
 import {createRequire} from 'node:module';
-import {escapeUTF8 as escape} from 'entities/escape';
 import * as v from 'valibot';
 import type {Card} from '../engine/card.js';
 import {lineHeight} from './blocks.js';
 import {element, points, symbolsOf} from './html-blocks.js';
+import {escape} from './html-escape.js';
 import {playerMarkup} from './html-player.js';
 import {colourOf, ink} from './inks.js';
 import type {Job} from './job.js';

@@ -15,7 +15,7 @@ type Arrangement = {readonly sheet: Size; readonly isTurned: boolean; readonly s
 export type Layout = Arrangement & {readonly type: Type};
 
 // An upright page is the less surprising, so turning it has to gain this much.
-const worthTurning = 1.08;
+const worthTurning = 1.04;
 // Of a cell's height. Any wider, and a card looks like a table.
 const widestCell = 2.6;
 
@@ -44,9 +44,10 @@ function chooseLayout(job: Job): Layout {
 	const {deck} = job.set;
 	const scored = arrangementsOf(job).map(arrangement => {
 		const {cell} = at(arrangement.slots, 0);
-		const {size, picture, whole} = typeFor(deck, cell, sampleOf(deck, 100));
+		const {size, smallest, picture, whole} = typeFor(deck, cell, sampleOf(deck, 100));
 		const flatness = Math.max(1, cell.width / cell.height / widestCell);
-		return {arrangement, score: Math.sqrt(size * (picture || size)) * (1 + (whole ** 2)) / (flatness ** 2) / (arrangement.isTurned ? worthTurning : 1)};
+		const scale = Math.sqrt(Math.sqrt(size * smallest) * (picture || size));
+		return {arrangement, score: scale * (1 + (whole ** 2)) / (flatness ** 2) / (arrangement.isTurned ? worthTurning : 1)};
 	});
 	const {arrangement} = at(scored.sort((a, b) => b.score - a.score), 0);
 	return {...arrangement, type: typeFor(deck, at(arrangement.slots, 0).cell, sampleOf(deck, 2000))};

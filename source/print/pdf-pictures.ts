@@ -18,7 +18,6 @@ function formOf(document: Document, svg: string): PDFKit.PDFKitReference {
 	// Gradients are placed by the current matrix, so the page's flip is undone meanwhile.
 	document.save().transform(1, 0, 0, -1, 0, page.height);
 	document.page = {
-		// eslint-disable-next-line camelcase
 		...page, xobjects, ext_gstates: states, patterns, write: form.write.bind(form),
 	};
 	drawSvg(document, svg, 0, 0, {width: side, height: side, assumePt: true});
