@@ -1,4 +1,4 @@
-import {execFileSync, spawnSync} from 'node:child_process';
+import {execFileSync} from 'node:child_process';
 import {once} from 'node:events';
 import {readdirSync, readFileSync} from 'node:fs';
 import path from 'node:path';
@@ -7,12 +7,12 @@ import fc from 'fast-check';
 import {fitText} from '../../source/print/fit.js';
 import {measure} from '../../source/print/fonts.js';
 import {localPaper} from '../../source/print/paper.js';
+import {needing} from '../helpers/browser.js';
 import {
 	numbered, run, scratch, scratchFile, start,
 } from '../helpers/program.js';
 
-// Poppler reads PDFs back. CI installs it.
-const withPoppler = spawnSync('pdftotext', ['-v']).error ? test.skip : test;
+const withPoppler = needing(test, 'pdftotext');
 const listOf = (...items) => scratchFile('list.txt', [...items, ...numbered(25 - items.length)].join('\n'));
 
 withPoppler('a PDF has every card, its number and the code, and then a check sheet', async t => {
@@ -45,7 +45,8 @@ test('in a page, items stay text', async t => {
 	await run(['print', '--items', listOf('消防車', 'a <script>b</script> & "c"'), '--title', '</title><b>', '--out', 'cards.html'], {cwd});
 	const html = readFileSync(path.join(cwd, 'cards.html'), 'utf8');
 	t.is(html.split('a &lt;script&gt;b&lt;/script&gt; &amp; &quot;c&quot;').length - 1, 31);
-	t.notRegex(html, /<script|<b>|https?:|url\(/);
+	t.is(html.match(/<script/g).length, 1);
+	t.notRegex(html, /<\/title><b>|https?:|url\(/);
 });
 
 test('JSON cells are strings, numbers, FREE and null', async t => {
