@@ -12,7 +12,7 @@ const safety = 0.96;
 
 /** The widths, at one point, of the pieces that a line keeps whole. Chinese and Japanese break anywhere. */
 function piecesOf(text: string, isBold: boolean): number[] {
-	return text.split(/(?<=\w-|\p{L}{4}\/|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])| /u).map(piece => measure(piece, isBold));
+	return text.split(/(?<=\w-|[\p{L}()]{4}\/|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])| /u).map(piece => measure(piece, isBold));
 }
 
 export function keepsWordsWhole({text, size, isBold}: Fitted, {width}: Size): boolean {

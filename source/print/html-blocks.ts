@@ -37,7 +37,7 @@ function hyphenated({text, lines}: Fitted): string {
 		const isBroken = line.endsWith('-') && !rest.trimStart().startsWith(line);
 		const taken = rest.slice(0, rest.length - rest.trimStart().length + line.length - Number(isBroken));
 		rest = rest.slice(taken.length);
-		return taken + (isBroken ? '\u00AD' : (/\p{L}\/$/u.test(taken) && /^\p{L}/u.test(rest) ? '\u200B' : ''));
+		return taken + (isBroken ? '\u00AD' : (/[\p{L})]\/$/u.test(taken) && /^\p{L}/u.test(rest) ? '\u200B' : ''));
 	}).join('') + rest;
 }
 
