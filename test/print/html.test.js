@@ -3,7 +3,7 @@ import {readFileSync} from 'node:fs';
 import path from 'node:path';
 import test from 'ava';
 import {range} from '../../source/engine/arrays.js';
-import {needingBrowser, openPage} from '../helpers/browser.js';
+import {needing, needingBrowser, openPage} from '../helpers/browser.js';
 import {
 	listOf, poppler, printed, textPages,
 } from '../helpers/paper.js';
@@ -12,6 +12,8 @@ import {
 } from '../helpers/program.js';
 
 const withBrowser = needingBrowser(test);
+const withPoppler = needing(test.serial, 'pdftotext');
+const withBoth = withPoppler === test.serial ? withBrowser : withPoppler;
 const html = async (...options) => printed('cards.html', ...options);
 const cellsOf = page => page.locator('#board > *');
 const marksOf = async page => cellsOf(page).evaluateAll(cells => cells.flatMap((cell, index) => cell.ariaPressed === 'true' ? [index] : []));
@@ -126,7 +128,7 @@ withBrowser('a phone needs no sideways scrolling, and a desktop gets larger type
 	t.true(await desktop.page.locator('#board').evaluate(board => Number.parseFloat(getComputedStyle(board).fontSize)) >= 18);
 });
 
-withBrowser('pictures stand above their words as vectors, in the chosen colour\'s card', async t => {
+withBrowser('pictures stand above their words as vectors, and the colour is used', async t => {
 	const {page, problems} = await openPage(t, await html('--items animals --pictures --size 3 --cards 1 --colour green'));
 	const places = await cellsOf(page).evaluateAll(cells => cells.map(cell => ['use', 'span'].map(name => cell.querySelector(name).getBoundingClientRect().toJSON())));
 	t.is(places.filter(([picture, word]) => picture.width > 30 && picture.bottom <= word.top + 1).length, 9);
@@ -140,7 +142,7 @@ withBrowser('with no script, the cards are there to read', async t => {
 	t.deepEqual([await page.isVisible('#card-2'), await page.isVisible('#player')], [true, false]);
 });
 
-withBrowser('in the middle of a game, it prints the same pages as the PDF', async t => {
+withBoth('in the middle of a game, it prints the same pages as the PDF', async t => {
 	const wordsOf = file => textPages(file).map(page => [...page.replaceAll(/\s/g, '')].sort().join(''));
 	const sizeOf = file => /Page size: +(\S+) x (\S+)/.exec(poppler('pdfinfo', file)).slice(1).map(side => Math.round(side));
 	for (const options of ['--game 90 --per-page 2 --cards 3 --goal line --name-line --slips', '--items car-window --pictures --cards 5 --paper letter']) {
