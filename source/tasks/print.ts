@@ -48,7 +48,7 @@ export type PrintSettings = {
 
 export type Warning = {readonly kind: 'same-items'} | {readonly kind: 'small-text'; readonly text: string} | {readonly kind: 'added'; readonly before: number};
 
-/** JSON has no `paper`. */
+/** `paper` is given where it was guessed. */
 export type Printed = {readonly set: CardSet; readonly memory: Memory; readonly warnings: readonly Warning[]; readonly paper?: Job['paper']};
 
 const leastReadable = 5;
@@ -120,7 +120,7 @@ export async function printToFile(request: PrintRequest, {file, format, mayRepla
 	return {
 		...remember(job.whole, request, settings),
 		warnings: [...dealWarnings(job.set, request), ...(format === 'json' ? [] : await paperWarnings(job))],
-		paper: format === 'json' ? undefined : job.paper,
+		paper: format === 'json' || job.whole.sheet?.paper ? undefined : job.paper,
 	};
 }
 
