@@ -17,6 +17,7 @@ const commands: Record<CommandName, () => Promise<{default: Command}>> = {
 	host: async () => import('./commands/host.js'),
 	sets: async () => import('./commands/sets.js'),
 	results: async () => import('./commands/results.js'),
+	join: async () => import('./commands/join.js'),
 	odds: async () => import('./commands/odds.js'),
 };
 

@@ -1,12 +1,12 @@
-const commandNames = ['play', 'resume', 'items', 'print', 'host', 'sets', 'results', 'odds'] as const;
+const commandNames = ['play', 'resume', 'items', 'print', 'host', 'sets', 'results', 'join', 'odds'] as const;
 export type CommandName = typeof commandNames[number];
 
 /** The options as typed, before any checking. */
 export type Flags = Readonly<
 	Partial<Record<'game' | 'players' | 'goal' | 'computers' | 'marking' | 'calls' | 'theme' | 'seed', string>>
 	& Partial<Record<'items' | 'column' | 'clues' | 'separator' | 'encoding' | 'pool' | 'size' | 'auto' | 'cards' | 'out' | 'perPage' | 'paper' | 'title', string>>
-	& Partial<Record<'language' | 'colour' | 'instructions' | 'freeText' | 'programme' | 'sold' | 'mend' | 'to', string>>
-	& Partial<Record<'pictures' | 'nicknames' | 'nameLine' | 'slips' | 'mouse' | 'header', boolean>>
+	& Partial<Record<'language' | 'colour' | 'instructions' | 'freeText' | 'programme' | 'sold' | 'mend' | 'to' | 'listen' | 'url', string>>
+	& Partial<Record<'pictures' | 'nicknames' | 'nameLine' | 'slips' | 'mouse' | 'header' | 'phones' | 'screen', boolean>>
 	& Partial<Record<'free' | 'offline' | 'plain' | 'speak' | 'json' | 'force' | 'ascii' | 'screenReader', boolean>>
 	& {player?: readonly string[]}
 >;
@@ -58,16 +58,29 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 		['--programme <file>', 'a table of round, goal and prize', ['host']],
 		['--sold <cards>', 'the cards that can win, such as "1-120,200-260"', ['host']],
 	],
+	'Phones and a projector:': [
+		['--phones', 'whoever scans a QR code gets a card', ['host']],
+		['--screen', 'serve only a page for a projector', ['host']],
+		['--marking <who>', 'hand (default), or auto', ['host']],
+		['--calls <who>', 'random, spotted by the players, or none', ['host']],
+		['--listen <address>', 'an address of this machine, with a :port if you like', ['host', 'resume']],
+		['--url <url>', 'the address of a tunnel or a VPN that you run', ['host', 'resume']],
+		['--listen <address>', '', ['play']],
+		['--url <url>', '', ['play']],
+	],
+	'A seat:': [
+		['--player <name>', 'your name in the room', ['join']],
+	],
 	'A typo:': [
 		['--mend <text>', 'an item or a clue, as it stands', ['sets']],
 		['--to <text>', 'what it should say', ['sets']],
 	],
 	'The screen:': [
-		['--theme <name>', 'dark, light, or terminal for its own colours', calling],
-		['--ascii', 'draw with ASCII only', [...calling, 'odds']],
-		['--no-mouse', 'leave the mouse alone', calling],
+		['--theme <name>', 'dark, light, or terminal for its own colours', [...calling, 'join']],
+		['--ascii', 'draw with ASCII only', [...calling, 'join', 'odds']],
+		['--no-mouse', 'leave the mouse alone', [...calling, 'join']],
 		['--plain', 'line by line instead of full screen', commandNames],
-		['--screen-reader', 'a dialogue that says only what changed', calling],
+		['--screen-reader', 'a dialogue that says only what changed', [...calling, 'join']],
 	],
 	'Output:': [
 		['--cards <count>', 'up to 10000 (default: 30 to print, 1 for odds)', ['print', 'odds']],

@@ -23,6 +23,7 @@ import {
 import {describeMatch, resultLines, tallyLine} from '../wording/round.js';
 import {createEffects} from './effects.js';
 import {notify, show} from './output.js';
+import {serveWhenAsked} from './room.js';
 
 function ringBell(): void {
 	// A pipe gets no control codes.
@@ -82,6 +83,7 @@ export async function runFrontEnd(options: Options, from: Wizard | Start, notice
 
 	// After a crash or lost output too, the timer stops and the game is saved once more.
 	onEnd(() => store.close(false));
+	serveWhenAsked(store, options);
 
 	// Under the full screen too, where they are still there to read afterwards.
 	for (const notice of notices) {
@@ -91,8 +93,11 @@ export async function runFrontEnd(options: Options, from: Wizard | Start, notice
 	const keyboard = openKeyboard(options.items === '-');
 	const isFull = keyboard !== undefined && keyboard.isTTY && process.stdout.isTTY && !options.isPlain && process.env.TERM !== 'dumb';
 	const opening = 'match' in from ? from : await withLocalList(isFull ? {...from, ...effects.lookAround(), isFull} : from, effects);
+	const isIdle = 'match' in opening && !opening.match.room && Object.keys(options.wishes ?? {}).length > 0;
+	const idle = isIdle ? 'This game serves no pages, so --listen and --url have no effect.' : undefined;
+	notify(idle);
 	const launch = {
-		opening, options, store, effects, notice: notices.join(' ') || undefined,
+		opening, options, store, effects, notice: [...notices, idle].filter(Boolean).join(' ') || undefined,
 	};
 	const code = await (isFull ? playFullScreen(launch, keyboard) : playPlain(launch, keyboard));
 	// Closing the window is how many people quit.

@@ -9,6 +9,7 @@ import {openWizard} from '../wizard/wizard.js';
 import type {Flags} from './flags.js';
 import {runFrontEnd} from './front-end.js';
 import {readOptions} from './options.js';
+import {checkRoomFlags} from './room-options.js';
 import {readSetOptions} from './set-by-code.js';
 
 async function eveningOf({programme, sold, goal, offline = false}: Flags): Promise<Pick<Options, 'plan' | 'sold'>> {
@@ -21,6 +22,7 @@ async function eveningOf({programme, sold, goal, offline = false}: Flags): Promi
 }
 
 export default async function host(flags: Flags, code: string | undefined): Promise<number> {
+	checkRoomFlags(flags);
 	const {options: given, notices} = code === undefined ? {options: await readOptions(flags), notices: []} : await readSetOptions(flags, code);
 	const options = {...given, ...await eveningOf(flags)};
 	const wizard = openWizard(options, {isHost: true, sets: lazySets(homeFolder()), saved: findHostedGames(homeFolder())});

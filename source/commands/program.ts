@@ -12,6 +12,7 @@ const subcommands = [
 	['host', '[set...]', 'call for a room, and check cards by number'],
 	['sets', '[set...]', 'list the remembered sets, show one, or mend its typo'],
 	['results', '', 'who won what in the latest hosted game'],
+	['join', '<url>', 'take a seat in someone\'s room from this terminal'],
 	['odds', '', 'how long a game will take'],
 ] as const;
 
@@ -53,8 +54,8 @@ export function parseCommandLine(argv: readonly string[]): Invocation {
 		}
 	}
 
-	for (const {option, commands} of uniqueFlags) {
-		program.addOption(commands.includes('play') ? option : new Option(option.flags).hideHelp());
+	for (const {option} of uniqueFlags) {
+		program.addOption(allFlags.some(flag => flag.option === option && flag.commands.includes('play')) ? option : new Option(option.flags).hideHelp());
 	}
 
 	const [first, ...rest] = program.parse(argv).args;

@@ -1,9 +1,10 @@
 import type {Item} from '../engine/card.js';
-import type {Match} from '../engine/match.js';
+import type {Match, Room} from '../engine/match.js';
 import type {
 	Move, Refusal, RoundEvent, Ticket,
 } from '../engine/moves.js';
 import type {Verdict} from '../engine/sets/check.js';
+import type {Link} from './link.js';
 
 /** `auto` starts the timer, at that many seconds a call. */
 export type Settings = {readonly auto?: number; readonly isSpeaking: boolean};
@@ -11,7 +12,9 @@ export type Settings = {readonly auto?: number; readonly isSpeaking: boolean};
 /** What a key, a line of text or the clock asks for. */
 export type Command =
 	| Move
-	| {readonly type: 'undo' | 'nextRound' | 'toggleTimer' | 'faster' | 'slower' | 'toggleVoice' | 'toggleAnswer'}
+	| {readonly type: 'undo' | 'nextRound' | 'toggleTimer' | 'faster' | 'slower' | 'toggleVoice' | 'toggleAnswer' | 'toggleLock' | 'tryNextAddress'}
+	/** From the server of a room's pages. */
+	| {readonly type: 'link'; readonly link: Link; readonly room?: Partial<Room>}
 	| {readonly type: 'open'; readonly match: Match; readonly notice?: string; readonly settings?: Settings}
 	| {readonly type: 'check'; readonly ticket: Ticket}
 	/** To the next stage, or else to the programme's next round. */
@@ -28,7 +31,12 @@ export type GameEvent =
 	| {readonly type: 'undone'; readonly move: Move; readonly events: readonly RoundEvent[]}
 	/** A win came between the sighting and its call. */
 	| {readonly type: 'uncalled'; readonly item: Item}
-	| {readonly type: 'timerSet' | 'voiceSet'}
+	| {readonly type: 'timerSet' | 'voiceSet' | 'lockSet' | 'linked' | 'nextAddressWanted'}
+	/** Comes before the events of a guest's move, which should not interrupt the host. */
+	| {readonly type: 'fromGuest'}
 	| {readonly type: 'checked'; readonly verdict: Verdict}
 	| {readonly type: 'refused'; readonly reason: Reason}
 	| {readonly type: 'notice'; readonly text: string};
+
+/** Whether it was a room's doing, and not its host's. */
+export const isFromRoom = ([first]: readonly GameEvent[]): boolean => first?.type === 'fromGuest' || first?.type === 'linked';

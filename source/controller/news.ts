@@ -3,11 +3,12 @@ import type {Item} from '../engine/card.js';
 import {callOf} from '../engine/deck.js';
 import type {Move, RoundEvent} from '../engine/moves.js';
 import {barOf, seatAt, type Round} from '../engine/round.js';
-import {setOf} from '../engine/setup.js';
+import type {Seat} from '../engine/seat.js';
+import {setOf, type Guest} from '../engine/setup.js';
 import {
-	count, figure, listed, sampled,
+	count, figure, sampled,
 } from '../text/phrases.js';
-import {goalLine, namesOf} from '../wording/round.js';
+import {goalLine, namesOf, spotterOf} from '../wording/round.js';
 import {diagonalNote, noSetLine} from '../wording/verdicts.js';
 import {awardLine} from '../wording/winners.js';
 import type {GameEvent, Reason} from './commands.js';
@@ -55,12 +56,46 @@ function nameOfMove(round: Round, move: Move, events: readonly RoundEvent[]): st
 	return `${owner} ${names[move.type] ?? 'last move'}`;
 }
 
+function amendedLine({name, key, status}: Seat, before: Guest): string {
+	if (name !== before.name) {
+		return `${before.name} is now called ${name}.`;
+	}
+
+	const seated = before.status === 'removed' ? `${name} is readmitted.` : `${name} is back${key === before.key ? '' : ', in another browser'}.`;
+	return {seated, removed: `${name} is removed.`, offered: `The next to join as ${name} gets that seat back.`}[status ?? 'seated'];
+}
+
+function roomLine({match: {round, room}}: GameState, event: GameEvent): string | undefined {
+	switch (event.type) {
+		case 'called': {
+			const name = spotterOf(round);
+			return name && `${name} saw it.`;
+		}
+
+		case 'joined': {
+			return `${seatAt(round, event.seat).name} joins.`;
+		}
+
+		case 'amended': {
+			return amendedLine(seatAt(round, event.seat), event.before);
+		}
+
+		case 'lockSet': {
+			return room?.isLocked ? 'The room is locked: nobody new can join.' : 'The room is open.';
+		}
+
+		default: {
+			return undefined;
+		}
+	}
+}
+
 function lineFor({match: {round}, isSpeaking}: GameState, event: GameEvent): string | undefined {
 	const nameOf = (seat: number): string => seatAt(round, seat).name;
 	const call = 'item' in event ? callOf(round.setup.deck, event.item) : '';
 	switch (event.type) {
 		case 'found': {
-			return event.seats.length > 0 ? `${listed(event.seats.map(seat => nameOf(seat)))} found it.` : 'It is on no card.';
+			return event.seats.length > 0 ? `${sampled(event.seats.map(seat => nameOf(seat)), 3)} found it.` : 'It is on no card.';
 		}
 
 		case 'claimed': {
@@ -115,5 +150,5 @@ function lineFor({match: {round}, isSpeaking}: GameState, event: GameEvent): str
 
 /** Events as sentences. Calls, marks by hand, wins and verdicts are left out, since each front end shows those in its own way. */
 export function newsOf(state: GameState, events: readonly GameEvent[]): string[] {
-	return events.flatMap(event => lineFor(state, event) ?? []);
+	return events.flatMap(event => lineFor(state, event) ?? roomLine(state, event) ?? []);
 }

@@ -1,4 +1,7 @@
-import {nextRound, type Match} from '../engine/match.js';
+import {withoutLast} from '../engine/history.js';
+import {
+	backTo, nextRound, type Match, type Room,
+} from '../engine/match.js';
 import type {Move, Ticket} from '../engine/moves.js';
 import {
 	hasNextRound, nextGoal, seatAt, type Round,
@@ -11,6 +14,7 @@ import type {
 	Command, GameEvent, Reason, Settings,
 } from './commands.js';
 import {plansOf} from './computers.js';
+import type {Link} from './link.js';
 import {faster, paceOf, slower} from './pace.js';
 
 /** The match, and how it is being called. */
@@ -23,6 +27,7 @@ export type GameState = {
 	readonly isRevealed: boolean;
 	/** A host's last round, which an undo brings back until the new one has begun. */
 	readonly left?: Match;
+	readonly link?: Link;
 };
 
 export type Outcome = {readonly state: GameState; readonly events: readonly GameEvent[]};
@@ -36,16 +41,28 @@ export function initialState(match: Match): GameState {
 const refuse = (state: GameState, reason: Reason): Outcome => ({state, events: [{type: 'refused', reason}]});
 
 function withRound(state: GameState, round: Round): GameState {
+	const before = state.match.round;
+	// A room's winner needs a moment, as a paper one does.
+	const hasWinner = round.setup.mode.kind === 'host' && round.wins.length > before.wins.length;
 	return {
-		...state, match: {...state.match, round}, isRevealed: state.isRevealed && round.calls === state.match.round.calls, left: undefined,
+		...state,
+		match: {...state.match, round},
+		isRevealed: state.isRevealed && round.calls === before.calls,
+		isTimed: state.isTimed && !hasWinner,
+		left: round.last ? undefined : state.left,
 	};
+}
+
+function withRoom(state: GameState, change: Partial<Room> | undefined): GameState {
+	const {room} = state.match;
+	return room && change ? {...state, match: {...state.match, room: {...room, ...change}}} : state;
 }
 
 /** Without `settings`, the timer and the voice go on as they were. */
 function open(state: GameState, match: Match, notice?: string, settings?: Settings): Outcome {
 	const calling = settings && {isTimed: settings.auto !== undefined, isSpeaking: settings.isSpeaking};
 	const opened = {
-		...state, ...calling, match: {...match, pace: settings?.auto ?? state.match.pace}, isRevealed: false, left: undefined,
+		...state, ...calling, match: {...match, pace: settings?.auto ?? state.match.pace}, isRevealed: false, left: undefined, link: match.room === state.match.room ? state.link : undefined,
 	};
 	return {state: opened, events: [{type: 'opened', notice}]};
 }
@@ -86,12 +103,12 @@ function undo(timed: GameState): Outcome {
 		round = round.last.before;
 	}
 
-	const {last, events} = round;
+	const [{last}, earlier] = [round, withoutLast(round)];
 	if (!last && state.left) {
-		return open(state, state.left, 'Undone: the new round.');
+		return open(state, backTo(state.left, state.match), 'Undone: the new round.');
 	}
 
-	return last ? {state: withRound(state, last.before), events: [{type: 'undone', move: last.move, events}]} : refuse(state, 'nothingToUndo');
+	return last && earlier ? {state: withRound(state, earlier), events: [{type: 'undone', move: last.move, events: last.events}]} : refuse(state, 'nothingToUndo');
 }
 
 function check(state: GameState, ticket: Ticket): Outcome {
@@ -103,7 +120,8 @@ function check(state: GameState, ticket: Ticket): Outcome {
 function giveAward(state: GameState, move: Move & {readonly type: 'award'}): Outcome {
 	const {last} = state.match.round;
 	const isNaming = last?.move.type === 'award' && last.move.name === undefined && move.name !== undefined && isSameTicket(last.move.ticket, move.ticket);
-	const outcome = made({state: isNaming ? withRound(state, last.before) : state, events: []}, move);
+	const earlier = isNaming ? withoutLast(state.match.round) : undefined;
+	const outcome = made({state: earlier ? withRound(state, earlier) : state, events: []}, move);
 	return {...outcome, state: {...outcome.state, isTimed: state.isTimed && outcome.state === state}};
 }
 
@@ -180,6 +198,18 @@ export function reduce(state: GameState, command: Command): Outcome {
 
 		case 'toggleAnswer': {
 			return {state: {...state, isRevealed: !state.isRevealed}, events: []};
+		}
+
+		case 'toggleLock': {
+			return {state: withRoom(state, {isLocked: !match.room?.isLocked}), events: [{type: 'lockSet'}]};
+		}
+
+		case 'tryNextAddress': {
+			return {state, events: [{type: 'nextAddressWanted'}]};
+		}
+
+		case 'link': {
+			return {state: {...withRoom(state, command.room), link: command.link}, events: [{type: 'linked'}]};
 		}
 
 		default: {

@@ -44,7 +44,7 @@ export function speechOf({match: {round}}: GameState, events: readonly GameEvent
 			return spokenCall(deck, event.item);
 		}
 
-		return event.type === 'won' ? event.seats.map(seat => spokenWin(deck, seatAt(round, seat))) : [];
+		return event.type === 'won' ? event.seats.slice(0, 5).map(seat => spokenWin(deck, seatAt(round, seat))) : [];
 	});
 	return parts.map((part, index) => index === parts.length - 1 || part.endsWith('.') ? part : `${part}.`).join(' ');
 }

@@ -1,4 +1,5 @@
 import {isFinished, resultsOf, type Match} from '../engine/match.js';
+import type {Move} from '../engine/moves.js';
 import {nextGoal} from '../engine/round.js';
 import type {RecordBook} from '../storage/records.js';
 import type {SavedGame} from '../storage/saved-games.js';
@@ -34,6 +35,8 @@ export type Store = {
 	readonly current: () => Game | undefined;
 	readonly open: (start: Start) => void;
 	readonly send: (command: Command) => void;
+	/** A guest's move. If it is refused, only the guest hears of it. */
+	readonly sendForGuest: (move: Move) => readonly GameEvent[];
 	readonly subscribe: (listener: Listener) => () => void;
 	/** A finished game is let go only on purpose. After a kill, its last screen can still be resumed and undone. */
 	readonly close: (isOnPurpose: boolean) => Game | undefined;
@@ -125,6 +128,14 @@ export function createStore({saver, recordBook, clock, speak}: Devices, settings
 	return {
 		clock,
 		send,
+		sendForGuest(move) {
+			const outcome = game && reduce(game, move);
+			if (outcome && outcome.state.match !== game?.match) {
+				commit({...outcome, events: [{type: 'fromGuest'}, ...outcome.events]});
+			}
+
+			return outcome?.events ?? [];
+		},
 		current: () => game,
 		open({origin, ...start}) {
 			commit(reduce(game ?? {...initialState(start.match), isHeld}, {...start, type: 'open', settings: start.settings ?? (game ? undefined : settings)}), origin);

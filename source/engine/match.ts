@@ -1,5 +1,7 @@
 import {isOver, startRound, type Round} from './round.js';
+import {guestOf} from './rules/guests.js';
 import {stagesOf, type Setup} from './setup.js';
+import {step} from './step.js';
 import {roundWinners, type Winner} from './winners.js';
 
 /** As many cards as stand side by side on one screen. */
@@ -9,6 +11,17 @@ export const maxPace = 3600;
 
 export type Score = {readonly name: string; readonly wins: number};
 
+/** A host's pages. The rest is filled in when they are first served, and kept so that phones find them again. */
+export type Room = {
+	readonly hasPhones: boolean;
+	readonly isLocked?: boolean;
+	readonly code?: string;
+	readonly host?: string;
+	readonly port?: number;
+	/** Of a tunnel or a VPN. */
+	readonly url?: string;
+};
+
 /** Rounds played one after another. This is what gets saved. */
 export type Match = {
 	readonly round: Round;
@@ -16,6 +29,7 @@ export type Match = {
 	readonly earlier: readonly Score[];
 	/** Of a host's rounds before this one. */
 	readonly winners?: readonly Winner[];
+	readonly room?: Room;
 	/** Seconds between timed calls, once someone has chosen. */
 	readonly pace?: number;
 };
@@ -45,13 +59,28 @@ export function allWinners({round, winners = []}: Match): Winner[] {
 }
 
 export function nextRound(match: Match, changes: Partial<Omit<Setup, 'seed' | 'number'>> = {}): Match {
-	const {setup} = match.round;
+	const {setup, seats} = match.round;
 	const number = setup.number + 1;
 	const goals = stagesOf(setup, number)?.map(({goal}) => goal) ?? setup.goals;
+	const {mode} = setup;
 	const round = startRound({
-		...setup, goals, ...changes, number,
+		...setup, goals, mode: mode.kind === 'host' && seats.size > 0 ? {...mode, guests: [...seats].map(seat => guestOf(seat))} : mode, ...changes, number,
 	});
-	return setup.mode.kind === 'host' ? {...match, round, winners: allWinners(match)} : {...match, round, earlier: tally(match)};
+	return mode.kind === 'host' ? {...match, round, winners: allWinners(match)} : {...match, round, earlier: tally(match)};
+}
+
+/** An earlier round, with the room and its guests as they are now. */
+export function backTo(earlier: Match, {round: {seats}, room}: Match): Match {
+	let {round} = earlier;
+	for (const [seat, sheet] of seats.entries()) {
+		const change = guestOf(sheet);
+		for (const move of [...(seat < round.seats.size ? [] : [{type: 'join', ...change} as const]), {type: 'amend', seat, change} as const]) {
+			const next = step(round, move);
+			round = typeof next === 'string' ? round : next;
+		}
+	}
+
+	return {...earlier, round, room};
 }
 
 /** Whether leaving loses nothing. A host may still have cards to check after the last call. */

@@ -1,5 +1,6 @@
 import type {Item} from './card.js';
 import type {Goal} from './goals/goal.js';
+import type {Guest} from './setup.js';
 
 /** What someone in a room holds up: a card of the set, or a line of a bought one. */
 export type Ticket = {readonly kind: 'card'; readonly number: number} | {readonly kind: 'line'; readonly items: readonly Item[]};
@@ -10,13 +11,15 @@ A call or a spot first passes for all who have yet to answer, and moves on from 
 */
 export type Move =
 	| {readonly type: 'call' | 'end'}
-	| {readonly type: 'spot' | 'retract'; readonly item: Item}
+	/** `by` is the guest who saw it. */
+	| {readonly type: 'spot' | 'retract'; readonly item: Item; readonly by?: number}
 	| {readonly type: 'claim' | 'pass' | 'shout'; readonly seat: number}
 	| {readonly type: 'mark'; readonly seat: number; readonly item: Item; readonly isOn: boolean}
 	| {readonly type: 'goal'; readonly goal: Goal}
 	/** For a ticket that has been awarded, this changes the name. */
 	| {readonly type: 'award'; readonly ticket: Ticket; readonly name?: string}
-	| {readonly type: 'join'; readonly name: string};
+	| {readonly type: 'join'; readonly name: string; readonly key: string}
+	| {readonly type: 'amend'; readonly seat: number; readonly change: Partial<Guest>};
 
 /** What a move led to. */
 export type RoundEvent =
@@ -27,6 +30,7 @@ export type RoundEvent =
 	| {readonly type: 'goalChanged'}
 	| {readonly type: 'awarded'; readonly ticket: Ticket}
 	| {readonly type: 'joined'; readonly seat: number}
+	| {readonly type: 'amended'; readonly seat: number; readonly before: Guest}
 	| {readonly type: 'won'; readonly seats: readonly number[]};
 
 /** Why the rules do not allow a move. */
@@ -49,4 +53,7 @@ export type Refusal =
 	| 'notSold'
 	| 'notWon'
 	| 'awardedAlready'
+	| 'noSuchSeat'
+	| 'removed'
+	| 'hostsTurn'
 	| 'roomFull';

@@ -43,8 +43,11 @@ export type Round = {
 	readonly wins: readonly Win[];
 	readonly awards: readonly Award[];
 	readonly moveCount: number;
-	readonly last?: {readonly move: Move; readonly before: Round};
-	/** What the last move led to. */
+	/** The move that an undo would take back. */
+	readonly last?: {readonly move: Move; readonly before: Round; readonly events: readonly RoundEvent[]};
+	/** What a room's guests have done since then, which an undo keeps. Keeping a round for each would fill the memory. */
+	readonly since: List<Move>;
+	/** What the latest move of all led to. */
 	readonly events: readonly RoundEvent[];
 };
 
@@ -66,6 +69,7 @@ export function startRound(given: Setup): Round {
 		wins: [],
 		awards: [],
 		moveCount: 0,
+		since: List(),
 		events: [],
 	};
 }
@@ -117,8 +121,13 @@ export function barOf(round: Round, seat: number): number {
 	return falseShoutOn === undefined || round.setup.calling === 'none' ? 0 : Math.max(0, Math.min(falseShoutOn + barredCalls, round.order.length) - round.calls.size);
 }
 
+/** A host may play on to another goal when a round is over, so a room's marks go on counting. */
+export function mayMark(round: Round): boolean {
+	return round.setup.marking === 'hand' && (!isOver(round) || round.setup.mode.kind === 'host');
+}
+
 export function mayShout(round: Round, seat: number): boolean {
-	return round.setup.marking === 'hand' && !isOver(round) && barOf(round, seat) === 0 && !winnersOf(round).includes(seat);
+	return round.setup.marking === 'hand' && !isOver(round) && barOf(round, seat) === 0 && seatAt(round, seat).status !== 'removed' && !winnersOf(round).includes(seat);
 }
 
 export function mayAnyoneShout(round: Round): boolean {
@@ -133,31 +142,4 @@ export function peopleIn({setup: {mode}, seats}: Round): number {
 /** The seat whose turn it is to answer about the latest call. */
 export function askedSeat({phase}: Round): number | undefined {
 	return phase.kind === 'claiming' ? phase.waiting[0] : undefined;
-}
-
-/** The round as the latest call's own move left it. */
-export function atLatestCall(round: Round): Round {
-	let earlier = round;
-	while (earlier.last?.before.calls.size === round.calls.size) {
-		earlier = earlier.last.before;
-	}
-
-	return earlier;
-}
-
-/** The way from one state of a round to another: how many moves to take back, and which to make then. */
-export function pathBetween(from: Round | undefined, to: Round): {undos: number; moves: Move[]} {
-	const moves: Move[] = [];
-	let [source, target, undos] = [from, to, 0];
-	while (source !== target && (source?.last ?? target.last)) {
-		if (source?.last && source.moveCount >= target.moveCount) {
-			source = source.last.before;
-			undos++;
-		} else if (target.last) {
-			moves.push(target.last.move);
-			target = target.last.before;
-		}
-	}
-
-	return {undos, moves: moves.reverse()};
 }

@@ -14,8 +14,21 @@ export type Programme = ReadonlyArray<readonly Stage[]>;
 
 export type CardRange = readonly [first: number, last: number];
 
-/** Without `sold`, every card of the set is in play. */
-export type Hosting = {readonly kind: 'host'; readonly set?: CardSet; readonly sold?: readonly CardRange[]; readonly programme?: Programme};
+/** A seat that is `offered` goes to the next browser that gives its name. */
+export const guestStatuses = ['seated', 'offered', 'removed'] as const;
+
+/** Someone who plays in a host's room. `key` is the hash of their token. */
+export type Guest = {readonly name: string; readonly key: string; readonly status: typeof guestStatuses[number]};
+
+export type Hosting = {
+	readonly kind: 'host';
+	readonly set?: CardSet;
+	/** Without this, every card of the set is in play. */
+	readonly sold?: readonly CardRange[];
+	readonly programme?: Programme;
+	/** Those who joined in an earlier round. */
+	readonly guests?: readonly Guest[];
+};
 
 /** Players look at their cards on this screen. A host calls for a room, and can check its cards if they are of a set. */
 export type Mode = {readonly kind: 'play'; readonly players: readonly string[]; readonly computers: number} | Hosting;
@@ -36,12 +49,12 @@ export type Setup = {
 export const maxStages = 10;
 export const maxRounds = 100;
 
-export type Player = {readonly name: string; readonly isComputer: boolean};
+export type Player = Partial<Guest> & {readonly name: string; readonly isComputer: boolean};
 
 /** Who sits down at the start: the people, and then the computers. */
 export function playersOf({mode}: Setup): Player[] {
 	if (mode.kind === 'host') {
-		return [];
+		return mode.guests?.map(guest => ({...guest, isComputer: false})) ?? [];
 	}
 
 	const names = [...(mode.computers === 1 ? ['Computer'] : []), 'Computer 1', 'Computer 2', 'Computer 3'];

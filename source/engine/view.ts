@@ -1,14 +1,14 @@
 import type {Seq} from 'immutable';
 import {isItem, type Item, type Shape} from './card.js';
 import {callOf, faceOf} from './deck.js';
-import type {Goal} from './goals/goal.js';
+import type {Form, Goal} from './goals/goal.js';
 import {
-	isOver, mayShout, seatAt, type Phase, type Round,
+	barOf, mayMark, mayShout, seatAt, winsOf, type Phase, type Round,
 } from './round.js';
 
 export type CellView =
 	| {readonly kind: 'free' | 'blank'}
-	| {readonly kind: 'item'; readonly item: Item; readonly face: string | number; readonly isMarked: boolean; readonly wasWrong: boolean};
+	| {readonly kind: 'item'; readonly item: Item; readonly face: string | number; readonly picture: string; readonly isMarked: boolean; readonly wasWrong: boolean};
 
 /** All that one seat may know. It can be sent as JSON. */
 export type SeatView = {
@@ -27,18 +27,22 @@ export type SeatView = {
 	readonly mayShout: boolean;
 	/** How many calls there had been when the marks that were wrong were cleared. */
 	readonly falseShoutOn: number | undefined;
+	/** How many calls there must have been before it may shout again. */
+	readonly barredUntil: number;
+	/** The forms by which it has won the goal. */
+	readonly won: readonly Form[];
 };
 
 /** It holds neither the seed, nor the calls to come, nor another seat's card. */
 export function viewFor(round: Round, seat: number): SeatView {
-	const {setup: {deck, marking}, goal, calls, phase} = round;
+	const {setup: {deck}, goal, calls, phase} = round;
 	const {name, card, marked, cleared, lacks, falseShoutOn} = seatAt(round, seat);
-	const mayMark = marking === 'hand' && !isOver(round);
 	const cells = card.map((item): CellView => isItem(item)
 		? {
-			kind: 'item', item, face: faceOf(deck, item), isMarked: marked.has(item), wasWrong: cleared.includes(item),
+			kind: 'item', item, face: faceOf(deck, item), picture: deck.pictures?.[item] ?? '', isMarked: marked.has(item), wasWrong: cleared.includes(item),
 		}
 		: {kind: item});
+	const bar = barOf(round, seat);
 	return {
 		seat,
 		name,
@@ -49,8 +53,10 @@ export function viewFor(round: Round, seat: number): SeatView {
 		calls: calls.toSeq().map(item => callOf(deck, item)),
 		phase: phase.kind,
 		isAsked: phase.kind === 'claiming' && phase.waiting.includes(seat),
-		mayMark,
+		mayMark: mayMark(round),
 		mayShout: mayShout(round, seat),
 		falseShoutOn,
+		barredUntil: bar > 0 ? calls.size + bar : 0,
+		won: winsOf(round).find(win => win.seat === seat)?.forms ?? [],
 	};
 }

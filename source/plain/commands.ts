@@ -14,6 +14,9 @@ import {
 import {
 	isStrict, type Reply, type Request, type Scene,
 } from './request.js';
+import {
+	addressLines, lock, rename, setStatus, who,
+} from './room.js';
 import {spot, takeBack} from './spotting.js';
 import {words} from './words.js';
 
@@ -35,6 +38,8 @@ const drawn = ({round}: Scene): boolean => round.setup.calling === 'random';
 const aloud = ({isScreenReader}: Scene): boolean => isScreenReader;
 const playingAloud = (scene: Scene): boolean => playing(scene) && aloud(scene);
 const hostingStages = (scene: Scene): boolean => hosting(scene) && (scene.round.setup.goals.length > 1 || stagesOf(scene.round.setup) !== undefined);
+const serving = ({match}: Scene): boolean => match.room !== undefined;
+const withPhones = ({match}: Scene): boolean => match.room?.hasPhones ?? false;
 const answerable = (scene: Scene): boolean => called(scene) && (!aloud(scene) || scene.round.setup.deck.clues !== undefined);
 const retractable = (scene: Scene): boolean => called(scene) && isStrict(scene);
 
@@ -64,6 +69,13 @@ const entries: readonly Entry[] = [
 	{pattern: /^next$/i, help: 'next       play on to the next stage', spoken: 'next plays on to the next stage.', when: hostingStages, reply: {type: 'playOn'}},
 	{pattern: /^g(?:oal)?(?:\s+|$)(.*)$/i, help: 'goal NAME  play on to another goal', spoken: 'goal and its name changes the goal.', when: hosting, reply: changeGoal},
 	{pattern: /^(?:w|winners)$/i, help: 'w          which cards have won or are one away', spoken: 'winners says which cards have won or are one away.', when: hosting, reply: leaders},
+	{pattern: /^address$/i, help: 'address    where the pages are', spoken: 'address says where the pages are.', when: serving, reply: ({link}) => addressLines(link)},
+	{pattern: /^who$/i, help: 'who        every player, and how near they are', spoken: 'who lists the players.', when: withPhones, reply: who},
+	{pattern: /^rename\b\s*(.*)$/i, help: 'rename NAME to NEW', spoken: 'rename, a name and a new one changes it.', when: withPhones, reply: rename},
+	{pattern: /^remove\b\s*(.*)$/i, help: 'remove NAME, readmit NAME', spoken: 'remove and a name puts a player out.', when: withPhones, reply: setStatus('removed')},
+	{pattern: /^readmit\b\s*(.*)$/i, spoken: 'readmit lets them back in.', when: withPhones, reply: setStatus('seated')},
+	{pattern: /^hand back\b\s*(.*)$/i, help: 'hand back NAME  for a new browser', spoken: 'hand back and a name frees a seat for a new browser.', when: withPhones, reply: setStatus('offered')},
+	{pattern: /^(un)?lock$/i, help: 'lock, unlock    the room', spoken: 'lock and unlock keep newcomers out, or let them in.', when: withPhones, reply: lock},
 	{pattern: /^new(?: round)?$/i, help: 'new        start a new round', spoken: 'new starts a new round.', when: hosting, reply: {type: 'nextRound'}},
 	{pattern: /^u(?:ndo)?$/i, help: 'u          undo', spoken: 'undo takes back the last move.', reply: {type: 'undo'}},
 	{pattern: /^a(?:uto)?$/i, help: 'a + -      timer on or off, faster, slower', spoken: 'auto switches the timer. The + and - signs set its pace.', when: drawn, reply: {type: 'toggleTimer'}},

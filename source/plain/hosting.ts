@@ -1,9 +1,8 @@
 import {findGoal, goalsOf} from '../engine/goals/choose.js';
 import {ticketOf} from '../engine/sets/check.js';
-import {leadersOf} from '../engine/sets/leaders.js';
 import {setOf} from '../engine/setup.js';
 import {cleanName, nameProblem} from '../wizard/names.js';
-import {leadersLines, noSetLine, ticketIn} from '../wording/verdicts.js';
+import {closeLines, noSetLine, ticketIn} from '../wording/verdicts.js';
 import type {Reply, Request} from './request.js';
 
 export const check = ({round, argument}: Request): Reply => ({type: 'check', ticket: ticketIn(round, argument)});
@@ -22,7 +21,6 @@ export function changeGoal({round: {setup: {deck}}, argument}: Request): Reply {
 	return goal ? {type: 'goal', goal} : [`Type goal and one of: ${goalsOf(deck).map(({name}) => name).join(', ')}.`];
 }
 
-export function leaders({round}: Request): Reply {
-	const set = setOf(round.setup);
-	return [set ? leadersLines(leadersOf(set, round), 30).join(' ') : noSetLine(round.setup.deck)];
+export function leaders({round, match}: Request): Reply {
+	return [closeLines(match, 30).join(' ') || noSetLine(round.setup.deck)];
 }

@@ -1,8 +1,14 @@
-import {hasNextRound, peopleIn, type Round} from '../engine/round.js';
+import type {Match} from '../engine/match.js';
+import {hasNextRound, peopleIn} from '../engine/round.js';
 
 /** How to play, said once at the start. */
-export function instructions(round: Round, isScreenReader: boolean): string {
+export function instructions({round, room}: Match, isScreenReader: boolean): string {
 	const {mode, marking, calling} = round.setup;
+	if (room?.hasPhones) {
+		const calls = {random: 'Enter makes the next call.', spotted: 'Players call what they see.', none: 'Nobody calls.'}[calling];
+		return `${calls} Type who for the players, and help for the rest.`;
+	}
+
 	const isHost = mode.kind === 'host';
 	const hasStages = round.setup.goals.length > 1 || hasNextRound(round);
 	if (!isScreenReader && calling === 'random' && (isHost || marking !== 'hand')) {

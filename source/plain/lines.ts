@@ -15,7 +15,7 @@ export function callLines(round: Round): Line[] {
 	return [callLine(round), ...(nickname ? [`${nickname}.`] : [])];
 }
 
-const stableForms = /^\s*(?:Call \d+:|Card \d+ (?:wins|has not won))|^.* wins!|(?:'s card:|\? \(Y\/N\))$/;
+const stableForms = /^\s*(?:Call \d+:|(?:Join|Screen) at http|Card \d+ (?:wins|has not won))|^.* wins!|(?:'s card:|\? \(Y\/N\))$/;
 
 /** A title, a name or an item can make free text look like a stable line, and then it is put in quotes. */
 export function printed(line: Line): string {

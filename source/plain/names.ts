@@ -11,12 +11,12 @@ function seatNamed(round: Round, name: string): number | undefined {
 }
 
 /** Takes a player's name off the start of a text, or else off its end. The longest wins, since names hold spaces. */
-export function splitName(round: Round, text: string): {seat: number | undefined; rest: string} {
+export function splitName(round: Round, text: string, isFirst = false): {seat: number | undefined; rest: string} {
 	const words = clean(text).split(' ');
 	const lengths = range(Math.min(words.length, 24), 1).reverse();
 	const splits = [
 		...lengths.map(length => ({name: words.slice(0, length), rest: words.slice(length)})),
-		...lengths.map(length => ({name: words.slice(-length), rest: words.slice(0, -length)})),
+		...(isFirst ? [] : lengths).map(length => ({name: words.slice(-length), rest: words.slice(0, -length)})),
 	].map(({name, rest}) => ({seat: seatNamed(round, name.join(' ')), rest: rest.join(' ')}));
 	return splits.find(({seat}) => seat !== undefined) ?? {seat: undefined, rest: clean(text)};
 }

@@ -17,7 +17,7 @@ export function winLines(voice: Voice, round: Round, wins: readonly Win[]): Line
 
 function playOnLines(round: Round): string[] {
 	const goal = nextGoal(round);
-	return [...(mayAnyoneShout(round) ? ['Others may still shout, and tie.'] : []), goal ? `Next goal: ${goal.title}, ${goal.summary}. Enter plays on.` : 'Enter ends the round.'];
+	return [...(mayAnyoneShout(round) ? ['Others may still shout, and tie.'] : []), goal ? `Next goal: ${goal.title}, ${goal.summary}. Enter plays on.` : (round.setup.mode.kind === 'host' ? 'Type new for another round.' : 'Enter ends the round.')];
 }
 
 /** Records that hold only this match would say no more than its tally. */
@@ -34,7 +34,7 @@ export function outcomeLines(voice: Voice, game: Game, wins: readonly Win[]): Li
 	}
 
 	if (isOver(round)) {
-		return [allCalledLine(round)];
+		return [...winLines(voice, round, wins), allCalledLine(round)];
 	}
 
 	return wins.length > 0 ? ['', ...winLines(voice, round, wins), ...playOnLines(round)] : [];

@@ -6,8 +6,13 @@ import {callLines, stable, type Line} from './lines.js';
 import type {Change, Voice} from './voice.js';
 
 function cardLines({setup, seats}: Round, shown = [...seats]): Line[] {
+	// A room's cards are on its phones.
+	if (setup.mode.kind === 'host' || shown.length === 0) {
+		return [];
+	}
+
 	const standings = seats.map(seat => `${seat.name}: ${seat.lacks?.length === 0 ? 'bingo' : toGo(seat)}`);
-	return shown.length === 0 ? [] : [...shown.flatMap(seat => seatCard(setup, seat)), '', `${standings.join('. ')}.`];
+	return [...shown.flatMap(seat => seatCard(setup, seat)), '', `${standings.join('. ')}.`];
 }
 
 function position(round: Round): Line[] {

@@ -48,15 +48,15 @@ function eventLines(voice: Voice, change: Change, event: GameEvent): Line[] {
 		}
 
 		case 'called': {
-			return ['', ...callLines(round)];
+			return ['', ...callLines(round), ...newsOf(game, [event])];
 		}
 
 		case 'marked':
 		case 'unmarked': {
-			const {deck} = round.setup;
+			const {deck, mode} = round.setup;
 			const {name, isComputer} = seatAt(round, event.seat);
 			// A computer must not give a clue's answer away.
-			return [`${name} ${event.type === 'marked' ? 'marks' : 'unmarks'} ${isComputer && deck.clues ? 'a cell' : at(deck.items, event.item)}.`];
+			return mode.kind === 'host' ? [] : [`${name} ${event.type === 'marked' ? 'marks' : 'unmarks'} ${isComputer && deck.clues ? 'a cell' : at(deck.items, event.item)}.`];
 		}
 
 		case 'won': {
@@ -88,7 +88,7 @@ function eventLines(voice: Voice, change: Change, event: GameEvent): Line[] {
 export function report(voice: Voice, change: Change): Line[] {
 	const {game, events, before} = change;
 	const {round} = game.match;
-	const hasMoved = round.setup === before?.setup && round.moveCount > before.moveCount;
+	const hasMoved = round.setup === before?.setup && round.moveCount > before.moveCount && round.last !== before.last;
 	return [
 		...events.flatMap(event => eventLines(voice, change, event)),
 		...(hasMoved ? [...voice.moved(change), ...outcomeLines(voice, game, newWins(change).filter(({stage}) => stage === round.stage))] : []),

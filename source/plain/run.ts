@@ -1,6 +1,7 @@
 import process from 'node:process';
 import type {Readable} from 'node:stream';
-import type {Start} from '../controller/store.js';
+import type {Start, Store} from '../controller/store.js';
+import {UserError} from '../engine/user-error.js';
 import {onStopSignal} from '../terminal/signals.js';
 import {ago} from '../text/phrases.js';
 import type {Launch} from '../wizard/launch.js';
@@ -11,16 +12,37 @@ import {openTalk} from './talk.js';
 import {takeLine} from './turns.js';
 import {runWizard} from './wizard.js';
 
+/** Waits for a room's pages, so that its address is printed before any line is read. */
+async function served(store: Store): Promise<void> {
+	if (store.current()?.match.room && !store.current()?.link) {
+		await new Promise<void>(resolve => {
+			const unsubscribe = store.subscribe(({link}) => {
+				if (link) {
+					unsubscribe();
+					resolve();
+				}
+			});
+		});
+	}
+
+	const link = store.current()?.link;
+	if (link?.kind === 'failed') {
+		throw new UserError(link.problem);
+	}
+}
+
 async function playOn(launch: Launch, io: Console, start: Start): Promise<never> {
 	const talk = openTalk(launch, io, start);
 	const {notice, unfinished} = start;
 	io.notify(notice);
 	io.notify(unfinished && `A game with these cards was left ${ago(unfinished.age)}: ${describeMatch(unfinished.match)}. To go on with it, type resume before the first call.`);
-	talk.say(instructions(start.match.round, launch.options.isScreenReader));
+	talk.say(instructions(start.match, launch.options.isScreenReader));
 	launch.store.open(start);
 	for (;;) {
-		// eslint-disable-next-line no-await-in-loop -- a conversation goes one line at a time
+		/* eslint-disable no-await-in-loop -- a conversation goes one line at a time */
+		await served(launch.store);
 		await talk.turn(async line => takeLine(talk, line));
+		/* eslint-enable no-await-in-loop */
 	}
 }
 

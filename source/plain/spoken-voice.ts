@@ -9,9 +9,11 @@ import type {Change, Voice} from './voice.js';
 
 const standingLine = (seat: Seat): string => `${seat.name} ${seat.lacks ? 'has' : 'is'} ${toGo(seat)}.`;
 
+const seatsShown = ({setup, seats}: Round): Seat[] => setup.mode.kind === 'host' ? [] : [...seats];
+
 /** Only the standings that differ from before. A win has a line of its own. */
 function moved({game: {match: {round}}, before}: Change): Line[] {
-	const changed = [...round.seats].filter(({lacks}, seat) => lacks?.length !== before?.seats.get(seat)?.lacks?.length);
+	const changed = seatsShown(round).filter(({lacks}, seat) => lacks?.length !== before?.seats.get(seat)?.lacks?.length);
 	return changed.filter(({lacks}) => lacks?.length !== 0 || round.setup.marking === 'hand').map(seat => standingLine(seat));
 }
 
@@ -30,7 +32,7 @@ export const spokenVoice: Voice = {
 		return seat === undefined ? undefined : `${seatAt(round, seat).name}, do you have ${latestCall(round)}?`;
 	},
 	playAgain: 'Play again? Yes, no or rematch.',
-	position: round => [...(round.calls.size > 0 ? callLines(round) : []), ...(round.moveCount > 0 ? round.seats.map(seat => standingLine(seat)) : [])],
+	position: round => [...(round.calls.size > 0 ? callLines(round) : []), ...(round.moveCount > 0 ? seatsShown(round).map(seat => standingLine(seat)) : [])],
 	undone: change => [...newsOf(change.game, change.events), ...moved(change)],
 	moved,
 	winner: () => [],

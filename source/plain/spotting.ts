@@ -11,11 +11,11 @@ import type {Reply, Request} from './request.js';
 
 const mostListed = 8;
 
-function needLine({setup: {deck}, seats}: Round, item: Item): string {
+function needLine({setup: {deck, mode}, seats}: Round, item: Item): string {
 	const label = labelOf(deck, item);
 	const names = [...seats].filter(({card}) => card.includes(item)).map(({name}) => name);
 	const need = `${listed(names) || 'nobody'} ${names.length > 1 ? 'need' : 'needs'} it`;
-	return seats.size > 0 ? `${label}: ${need}.` : label;
+	return mode.kind === 'play' ? `${label}: ${need}.` : label;
 }
 
 function offer({round, isScreenReader}: Request, {matches, remark, isGuess}: Found): string[] {

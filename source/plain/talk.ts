@@ -7,6 +7,7 @@ import type {Line} from './lines.js';
 import {printedVoice} from './printed-voice.js';
 import {report} from './report.js';
 import type {Scene} from './request.js';
+import {linkLines} from './room.js';
 import {spokenVoice} from './spoken-voice.js';
 
 /** A game's conversation, with what it remembers. */
@@ -57,6 +58,7 @@ export function openTalk(launch: Launch, io: Console, start: Start): Talk {
 		const before = shown?.match.round;
 		io.notify(game.warning === shown?.warning ? undefined : game.warning);
 		io.notify(events.find(event => event.type === 'notice')?.text);
+		say(...linkLines(game.link, shown?.link));
 		shown = game;
 		checked = events.find(event => event.type === 'checked')?.verdict ?? (game.match.round.setup === before?.setup ? checked : undefined);
 		isAsked &&= game.match.round === before;
@@ -73,7 +75,7 @@ export function openTalk(launch: Launch, io: Console, start: Start): Talk {
 		say,
 		aside,
 		scene: () => ({
-			match: match(), round: match().round, isScreenReader, effects, checked,
+			match: match(), round: match().round, link: shown?.link, isScreenReader, effects, checked,
 		}),
 		repeat() {
 			aside(...said);

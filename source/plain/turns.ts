@@ -1,6 +1,7 @@
 import {matchItems} from '../controller/matching.js';
+import {latestCalling} from '../engine/history.js';
 import {isFinished, isPlayed} from '../engine/match.js';
-import {askedSeat, atLatestCall} from '../engine/round.js';
+import {askedSeat} from '../engine/round.js';
 import {playAgain, resume} from '../wizard/wizard.js';
 import {replyTo} from './commands.js';
 import {Leave} from './console.js';
@@ -28,7 +29,7 @@ function answerClaim({store, match}: Talk, seat: number, isClaimed: boolean): vo
 	store.send({type: isClaimed ? 'claim' : 'pass', seat});
 	const {round} = match();
 	// After a spotted call the next is the players' to give too, or a cage of their own would be no use.
-	if (round.setup.calling === 'random' && round.phase.kind === 'calling' && atLatestCall(round).last?.move.type === 'call') {
+	if (round.setup.calling === 'random' && round.phase.kind === 'calling' && latestCalling(round)?.type === 'call') {
 		store.send({type: 'call'});
 	}
 }

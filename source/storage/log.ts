@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import {maxItems, type Deck} from '../engine/deck.js';
 import {markings} from '../engine/games/game.js';
-import {maxPace, maxPlayers, type Match} from '../engine/match.js';
+import {pathBetween, withoutLast} from '../engine/history.js';
+import {
+	maxPace, maxPlayers, type Match, type Room,
+} from '../engine/match.js';
 import type {Move} from '../engine/moves.js';
-import {pathBetween, startRound, type Round} from '../engine/round.js';
-import {maxSeats} from '../engine/rules/hosting.js';
+import {startRound, type Round} from '../engine/round.js';
+import {maxSeats} from '../engine/rules/guests.js';
 import {maxCards} from '../engine/sets/set-code.js';
 import {
-	callings, maxRounds, maxStages, type Hosting,
+	callings, guestStatuses, maxRounds, maxStages, type Hosting,
 } from '../engine/setup.js';
 import {step} from '../engine/step.js';
 import {attempt} from './files.js';
@@ -33,6 +36,17 @@ const card = whole(1, maxCards);
 
 const stagesSchema = <T>(stage: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> => v.pipe(v.array(stage), v.nonEmpty(), v.maxLength(maxStages));
 
+const guestSchema = v.object({name: text, key: text, status: v.picklist(guestStatuses)});
+
+const roomSchema = v.object({
+	hasPhones: v.boolean(),
+	isLocked: v.optional(v.boolean()),
+	code: v.optional(v.pipe(v.string(), v.regex(/^[\da-z]{6}$/))),
+	host: v.optional(v.pipe(v.string(), v.regex(/^[\da-f.:]+$/i))),
+	port: v.optional(whole(1, 65_535)),
+	url: v.optional(v.pipe(text, v.check(url => URL.canParse(url)))),
+});
+
 const headSchema = v.object({
 	...matchFields,
 	deck: deckSchema,
@@ -41,21 +55,26 @@ const headSchema = v.object({
 	mode: v.variant('kind', [
 		v.object({kind: v.literal('play'), players: v.pipe(v.array(text), v.nonEmpty(), v.maxLength(maxPlayers)), computers: whole(0, maxPlayers - 1)}),
 		v.object({
-			kind: v.literal('host'), set: v.optional(text), sold: v.optional(v.array(v.tuple([card, card]))), programme: v.optional(v.unknown()),
+			kind: v.literal('host'),
+			set: v.optional(text),
+			sold: v.optional(v.array(v.tuple([card, card]))),
+			programme: v.optional(v.unknown()),
+			guests: v.optional(v.pipe(v.array(guestSchema), v.maxLength(maxSeats))),
 		}),
 	]),
+	room: v.optional(roomSchema),
 	winners: v.optional(v.array(v.object({
 		round: counter, goal: text, title: text, place: counter, card: v.optional(card), name: v.optional(text), call: counter, prize: v.optional(text),
 	}))),
 });
 
-type Entry = Move | {readonly type: 'undo'} | {readonly type: 'pace'; readonly seconds: number};
+type Entry = Move | {readonly type: 'undo'} | {readonly type: 'pace'; readonly seconds: number} | {readonly type: 'room'; readonly room: Room};
 
 function entrySchema({shape}: Deck): v.GenericSchema<unknown, Entry> {
 	const [item, seat] = [whole(0, maxItems), whole(0, maxSeats)];
 	return v.variant('type', [
 		v.object({type: v.picklist(['call', 'end'])}),
-		v.object({type: v.picklist(['spot', 'retract']), item}),
+		v.object({type: v.picklist(['spot', 'retract']), item, by: v.optional(seat)}),
 		v.object({type: v.picklist(['claim', 'pass', 'shout']), seat}),
 		v.object({
 			type: v.literal('mark'), seat, item, isOn: v.boolean(),
@@ -66,7 +85,9 @@ function entrySchema({shape}: Deck): v.GenericSchema<unknown, Entry> {
 			name: v.optional(text),
 			ticket: v.variant('kind', [v.object({kind: v.literal('card'), number: card}), v.object({kind: v.literal('line'), items: v.pipe(v.array(item), v.maxLength(100))})]),
 		}),
-		v.object({type: v.literal('join'), name: text}),
+		v.object({type: v.literal('join'), name: text, key: text}),
+		v.object({type: v.literal('amend'), seat, change: v.partial(guestSchema)}),
+		v.object({type: v.literal('room'), room: roomSchema}),
 		v.object({type: v.literal('undo')}),
 		v.object({type: v.literal('pace'), seconds: paceSchema}),
 	]);
@@ -89,7 +110,11 @@ function replay(match: Match, entry: Entry): Match {
 		return {...match, pace: entry.seconds};
 	}
 
-	const round = entry.type === 'undo' ? match.round.last?.before : replayMove(match.round, entry);
+	if (entry.type === 'room') {
+		return {...match, room: entry.room};
+	}
+
+	const round = entry.type === 'undo' ? withoutLast(match.round) : replayMove(match.round, entry);
 	if (!round) {
 		throw new RangeError('There is no move to undo');
 	}
@@ -99,7 +124,7 @@ function replay(match: Match, entry: Entry): Match {
 
 export function readLog(log: string): Match {
 	const [head = '', ...lines] = log.trimEnd().split('\n');
-	const {earlier, winners, pace, goals, mode, ...setup} = parse(headSchema, head, version);
+	const {earlier, winners, room, pace, goals, mode, ...setup} = parse(headSchema, head, version);
 	const {deck} = setup;
 	if (mode.kind === 'play' && mode.players.length + mode.computers > maxPlayers) {
 		throw new RangeError('There are too many players');
@@ -108,10 +133,10 @@ export function readLog(log: string): Match {
 	const goal = goalSchema(deck.shape);
 	const programme = v.optional(v.pipe(v.array(stagesSchema(v.object({goal, prize: v.optional(text)}))), v.maxLength(maxRounds)));
 	const round = startRound({
-		...setup, goals: v.parse(stagesSchema(goal), goals), mode: mode.kind === 'host' ? {...hostMode(mode.set, deck), sold: mode.sold, programme: v.parse(programme, mode.programme)} : mode,
+		...setup, goals: v.parse(stagesSchema(goal), goals), mode: mode.kind === 'host' ? {...mode, set: hostMode(mode.set, deck).set, programme: v.parse(programme, mode.programme)} : mode,
 	});
 	let match: Match = {
-		round, earlier, pace, ...(winners && {winners}),
+		round, earlier, pace, ...(winners && {winners}), ...(room && {room}),
 	};
 
 	// A write that was cut short loses only its own move.
@@ -126,20 +151,21 @@ export function readLog(log: string): Match {
 
 const linesOf = (entries: readonly Entry[]): string => entries.map(entry => jsonLine(entry)).join('');
 
-export function wholeLog({round, earlier, winners, pace}: Match): string {
+export function wholeLog({round, earlier, winners, room, pace}: Match): string {
 	const {deck, mode, ...setup} = round.setup;
 	const head = {
-		version, mode: mode.kind === 'host' ? {...mode, set: mode.set?.code} : mode, ...setup, earlier, winners, pace, deck,
+		version, mode: mode.kind === 'host' ? {...mode, set: mode.set?.code} : mode, ...setup, earlier, winners, room, pace, deck,
 	};
-	return jsonLine(head) + linesOf(pathBetween(undefined, round).moves);
+	return jsonLine(head) + linesOf(pathBetween(undefined, round)?.moves ?? []);
 }
 
-/** The lines that bring a log up to date, within one round. */
-export function logChanges(saved: Match, {round, pace}: Match): string {
-	const {undos, moves} = pathBetween(saved.round, round);
-	return linesOf([
-		...Array.from({length: undos}, (): Entry => ({type: 'undo'})),
-		...moves,
+/** The lines that bring a log up to date. Undefined if it has to be written afresh. */
+export function logChanges(saved: Match, {round, room, pace}: Match): string | undefined {
+	const path = saved.round.setup === round.setup ? pathBetween(saved.round, round) : undefined;
+	return path && linesOf([
+		...Array.from({length: path.undos}, (): Entry => ({type: 'undo'})),
+		...path.moves,
 		...(pace === undefined || pace === saved.pace ? [] : [{type: 'pace', seconds: pace} as const]),
+		...(room === undefined || room === saved.room ? [] : [{type: 'room', room} as const]),
 	]);
 }

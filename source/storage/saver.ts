@@ -43,8 +43,8 @@ export function createSaver(home: string): Saver {
 	let changedAt = new Date();
 	let resumed: SavedGame | undefined;
 
-	function append(before: Match, match: Match): boolean {
-		appendTo(file, logChanges(before, match));
+	function append(changes: string): boolean {
+		appendTo(file, changes);
 		flusher.flush(file);
 		// The file may have been taken over since it was opened.
 		return existsSync(file);
@@ -61,7 +61,8 @@ export function createSaver(home: string): Saver {
 			file = stem + logEnding;
 		}
 
-		if (before?.round.setup !== match.round.setup || !attempt(() => append(before, match))) {
+		const changes = before && logChanges(before, match);
+		if (changes === undefined || !attempt(() => append(changes))) {
 			flusher.letGo();
 			writeAtomically(file, wholeLog(match));
 			// Written again with nothing new, it must not pass for later than the copy that took it over.

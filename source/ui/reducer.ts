@@ -15,7 +15,7 @@ export type Action =
 	| {readonly type: 'toggle'; readonly toggle: Toggle}
 	| {readonly type: 'move'; readonly direction: Direction}
 	| {readonly type: 'nextCard'; readonly seats: number; readonly hasAll: boolean}
-	| {readonly type: 'show'; readonly changes: Partial<Pick<Scene, 'focus' | 'cursor' | 'showsAll' | 'news' | 'panel' | 'doubted'>>}
+	| {readonly type: 'show'; readonly changes: Partial<Pick<Scene, 'focus' | 'cursor' | 'showsAll' | 'news' | 'panel' | 'doubted' | 'picked'>>}
 	| {readonly type: 'edit'; readonly field: Field}
 	| {readonly type: 'close' | 'clear'};
 

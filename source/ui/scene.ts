@@ -1,4 +1,4 @@
-import type {GameEvent} from '../controller/commands.js';
+import {isFromRoom, type GameEvent} from '../controller/commands.js';
 import {newsOf} from '../controller/news.js';
 import type {Game} from '../controller/store.js';
 import {askedSeat, peopleIn, winnersOf} from '../engine/round.js';
@@ -6,10 +6,11 @@ import {middleOf} from './cursor.js';
 import type {Scene} from './state.js';
 
 export function openScene(game: Game, notice?: string): Scene {
-	const {round} = game.match;
+	const {round, room} = game.match;
 	return {
 		game,
 		notice,
+		panel: room && !game.link && round.setup.number === 1 && round.calls.size === 0 ? 'lobby' : undefined,
 		focus: askedSeat(round) ?? winnersOf(round)[0] ?? 0,
 		cursor: round.setup.marking === 'hand' ? middleOf(round) : undefined,
 		showsAll: false,
@@ -51,6 +52,10 @@ function withEvent(scene: Scene, event: GameEvent, before: Scene): Scene {
 			return before.panel === 'verdict' ? {...scene, panel: 'name'} : scene;
 		}
 
+		case 'amended': {
+			return {...scene, panel: 'guests'};
+		}
+
 		case 'refused': {
 			return {...scene, panel: undefined};
 		}
@@ -66,9 +71,24 @@ function isQuiet({match: {round}}: Game, events: readonly GameEvent[]): boolean 
 	return events.every(event => event.type === 'marked' && event.seat >= peopleIn(round));
 }
 
+/** What a room does never closes what its host has open, or keys that were meant for a field would become commands. */
+function followRoom(before: Scene, game: Game, events: readonly GameEvent[]): Scene {
+	const isLoud = events.some(({type}) => type === 'called' || type === 'won');
+	const news = newsOf(game, events.filter(({type}) => type !== 'found')).slice(-1);
+	const hasFailed = game.link?.kind === 'failed' && game.link !== before.game.link;
+	const panel = hasFailed ? 'lobby' : (isLoud && before.panel === 'lobby' ? undefined : before.panel);
+	return {
+		...before, game, panel, ...((isLoud || (news.length > 0 && game.match.round.phase.kind === 'calling')) && {news, isProblem: false}),
+	};
+}
+
 /** How the view follows what the controller did. */
 export function follow(before: Scene, game: Game, events: readonly GameEvent[]): Scene {
 	const {round} = game.match;
+	if (isFromRoom(events)) {
+		return followRoom(before, game, events);
+	}
+
 	const isMoved = round !== before.game.match.round;
 	if (isQuiet(game, events) && (events.length > 0 || !isMoved)) {
 		return {...before, game};

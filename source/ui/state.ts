@@ -5,7 +5,7 @@ import type {Options} from '../wizard/options.js';
 import type {Wizard} from '../wizard/wizard.js';
 
 /** Something that is open over the game. Each one holds the timer. */
-export type Panel = 'help' | 'menu' | 'calls' | 'card' | 'result' | 'spot' | 'retract' | 'check' | 'verdict' | 'name' | 'winners' | 'goal' | 'restart';
+export type Panel = 'help' | 'menu' | 'calls' | 'card' | 'result' | 'spot' | 'retract' | 'check' | 'verdict' | 'name' | 'winners' | 'goal' | 'restart' | 'lobby' | 'guests' | 'guest' | 'rename';
 
 export type Toggle = 'showsOdds' | 'showsLeaders';
 
@@ -14,6 +14,8 @@ export type Scene = Readonly<Record<Toggle, boolean>> & {
 	readonly game: Game;
 	readonly panel?: Panel;
 	readonly verdict?: Verdict;
+	/** The seat that a host has picked among the room's. */
+	readonly picked?: number;
 	/** The sighting that may be about to be taken back. */
 	readonly doubted?: Item;
 	/** The seat that has the cursor, and whose card is shown large. */

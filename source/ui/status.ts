@@ -4,9 +4,9 @@ import {isItem} from '../engine/card.js';
 import {callOf} from '../engine/deck.js';
 import {isFinished} from '../engine/match.js';
 import {
-	askedSeat, isHopeless, isOver, mayAnyoneShout, nextGoal, seatAt, type Round,
+	askedSeat, hasNextRound, isHopeless, isOver, mayAnyoneShout, nextGoal, seatAt, type Round,
 } from '../engine/round.js';
-import {listed} from '../text/phrases.js';
+import {sampled} from '../text/phrases.js';
 import {
 	allCalledLine, claimQuestion, completionLine, latestAnswer, latestCall, tallyLine, winnersIn,
 } from '../wording/round.js';
@@ -25,7 +25,7 @@ export function callText({game: {match: {round}, isRevealed}}: Scene): string | 
 
 export function winText(round: Round): string | undefined {
 	const names = winnersIn(round).map(({name}) => name);
-	return names.length > 0 ? `${listed(names)} ${names.length > 1 ? 'win' : 'wins'}!` : undefined;
+	return names.length > 0 ? `${sampled(names, 3)} ${names.length > 1 ? 'win' : 'wins'}!` : undefined;
 }
 
 export const isLost = (round: Round): boolean => winnersIn(round).every(({isComputer}) => isComputer);
@@ -33,8 +33,8 @@ export const isLost = (round: Round): boolean => winnersIn(round).every(({isComp
 function outcome({game: {match}}: Scene, theme: Theme): Message {
 	const {round} = match;
 	const winners = winnersIn(round);
-	const wins = isOver(round) ? tallyLine(match) : '';
-	const how = winners.length > 0 ? winners.map(seat => completionLine(seat)).join(' ') : allCalledLine(round);
+	const wins = isFinished(match) ? tallyLine(match) : '';
+	const how = winners.length > 0 ? winners.slice(0, 3).map(seat => completionLine(seat)).join(' ') : allCalledLine(round);
 	// The tally is the part that is nowhere else on the screen, so a tie leaves out how each won.
 	return {chip: winText(round), chipStyle: theme.gold, text: [winners.length > 1 && wins ? '' : how, wins].filter(Boolean).join('  ')};
 }
@@ -46,7 +46,7 @@ function whatHappened(scene: Scene, theme: Theme): Message {
 		return {text: warning, style: theme.problem};
 	}
 
-	if ((isFinished(match) || round.phase.kind === 'won') && news.length === 0) {
+	if ((isFinished(match) || winText(round) !== undefined) && news.length === 0) {
 		return outcome(scene, theme);
 	}
 
@@ -69,6 +69,12 @@ function recordsLine(records: readonly PlayerRecord[]): string | undefined {
 	return records.length > 1 ? `All time: ${brief.join(' · ')}` : records.map(record => recordLine(record))[0];
 }
 
+function afterRoomWin(round: Round): string {
+	const next = nextGoal(round);
+	const way = next ? `Space plays on to ${next.title}.` : (hasNextRound(round) ? 'Press p for the next game.' : 'Press n for a new round.');
+	return mayAnyoneShout(round) ? `Others may still shout, and tie. ${way}` : way;
+}
+
 function whatNext(scene: Scene, theme: Theme): Message {
 	const {game: {match: {round}, records}, panel, doubted} = scene;
 	const ask = (chip: string, seat = 0): Message => ({chip, chipStyle: nth(theme.seats, seat).bright});
@@ -79,6 +85,10 @@ function whatNext(scene: Scene, theme: Theme): Message {
 
 	if (isHopeless(round)) {
 		return {chip: 'Nobody can win this round now.', chipStyle: theme.wrong, text: 'Press x to end it.'};
+	}
+
+	if (round.setup.mode.kind === 'host' && winText(round)) {
+		return {text: afterRoomWin(round), style: theme.strong};
 	}
 
 	if (round.phase.kind === 'won') {

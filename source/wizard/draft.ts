@@ -64,7 +64,7 @@ export function gameIn(draft: Draft): GameName | undefined {
 	const {options, answers} = draft;
 	const named = (answer?: string): GameName | undefined => gameNames.find(name => name === answer);
 	const answered = {
-		play: named(answers.game) ?? 'words', print: named(answers.cards ?? 'words'), host: named(answers.set), continue: undefined,
+		play: named(answers.game) ?? 'words', print: named(answers.cards ?? 'words'), host: named(answers.set === 'phones' ? answers.cards ?? 'words' : answers.set), continue: undefined,
 	};
 	return keptIn(draft)?.round.setup.deck.game ?? options.game ?? answered[taskIn(draft)];
 }
@@ -78,6 +78,10 @@ export function setIn(draft: Draft): CardSet | undefined {
 	const {options, answers, latestSet} = draft;
 	const isAsked = taskIn(draft) === 'host' || (taskIn(draft) === 'print' && answers.cards === 'set');
 	return options.set ?? (isAsked && answers.set !== undefined ? (answers.set === 'code' ? latestSet : setsIn(draft).find(({code}) => code === answers.set)) : undefined);
+}
+
+export function pagesIn(draft: Draft): Options['pages'] {
+	return taskIn(draft) === 'host' ? (draft.answers.set === 'phones' ? 'phones' : draft.options.pages) : undefined;
 }
 
 /** The deck, unless it comes from a list that must be loaded. */

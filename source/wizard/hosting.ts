@@ -6,7 +6,7 @@ import {hostedWith, type SavedGame} from '../storage/saved-games.js';
 import {ago} from '../text/phrases.js';
 import {describeMatch} from '../wording/round.js';
 import {
-	cardsIn, fixedDeckIn, needsList, setIn, taskIn, type Draft,
+	cardsIn, fixedDeckIn, needsList, pagesIn, setIn, taskIn, type Draft,
 } from './draft.js';
 import {goalsIn} from './questions/goals.js';
 import {choose, type Question} from './questions/question.js';
@@ -44,7 +44,7 @@ export function choiceProblem(draft: Draft): string | undefined {
 
 export function unfinishedIn(draft: Draft): SavedGame | undefined {
 	const deck = taskIn(draft) === 'host' ? fixedDeckIn(draft) : undefined;
-	return deck && hostedWith(draft.saved, deck, setIn(draft));
+	return deck && hostedWith(draft.saved.filter(({match}) => pagesIn(draft) !== 'phones' || match.room?.hasPhones), deck, setIn(draft));
 }
 
 /** Plain mode asks nothing that it did not ask at first, and mentions the game instead. */

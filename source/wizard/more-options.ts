@@ -5,7 +5,7 @@ import {maxPlayers} from '../engine/match.js';
 import {soldText} from '../engine/sets/sold.js';
 import {count} from '../text/phrases.js';
 import {
-	fixedDeckIn, gameIn, needsList, playersIn, setIn, taskIn,
+	fixedDeckIn, gameIn, needsList, pagesIn, playersIn, setIn, taskIn,
 } from './draft.js';
 import {choiceProblem} from './hosting.js';
 import {cluesSetting} from './mending.js';
@@ -37,16 +37,17 @@ function cardSettings(wizard: Wizard): Setting[] {
 
 function playSettings(wizard: Wizard): Setting[] {
 	const {marking, calling, computers} = rulesIn(wizard);
+	const isHost = taskIn(wizard) === 'host';
 	const seats = calling === 'none' ? 0 : maxPlayers - playersIn(wizard).length;
 	const markings: Array<Entry<typeof marking>> = [
 		['auto', 'automatic', 'cells are marked for you'], ['claim', 'claim', 'each player is asked about each call'], ['hand', 'by hand', 'mark your own cells, and shout bingo'],
 	];
 	return [
-		setting('Marking', marking, markings.filter(([value]) => calling !== 'none' || value === 'hand'), marking => ({marking})),
+		setting('Marking', marking, markings.filter(([value]) => value === 'hand' || (calling !== 'none' && !(isHost && value === 'claim'))), marking => ({marking})),
 		setting<typeof calling>('Calls', calling, [
 			['random', 'random', 'Space draws the next one'], ['spotted', 'spotted', 'type what you really see'], ['none', 'none', 'no caller: marks are taken on trust'],
 		], calling => ({calling})),
-		setting('Computers', computers, range(seats + 1).map(number => [number, number === 0 ? 'none' : String(number), 'opponents in the free seats']), computers => ({computers})),
+		setting('Computers', computers, range(isHost ? 0 : seats + 1).map(number => [number, number === 0 ? 'none' : String(number), 'opponents in the free seats']), computers => ({computers})),
 	];
 }
 
@@ -64,16 +65,20 @@ function callerSettings(wizard: Wizard): Setting[] {
 	];
 }
 
-function eveningSettings({options: {plan, sold, goals}}: Wizard): Setting[] {
+function pagesSetting({options}: Wizard): Setting {
+	return setting<typeof options.pages>('Pages', options.pages, [
+		[undefined, 'none', 'web pages, served from this machine'], ['phones', 'phones', 'phones play beside the paper cards'], ['screen', 'projector', 'a page for a second screen'],
+	], pages => ({pages}));
+}
+
+function eveningSettings({answers, options: {plan, sold, goals}}: Wizard): Setting[] {
 	const programme = typedSetting('Programme', {
 		aside: 'programme', text: plan && count(plan.length, 'game'), none: 'none', hint: 'a table of round, goal and prize', clear: {plan: undefined},
 	});
-	return [
-		...(goals ? [] : [programme]),
-		typedSetting('Sold', {
-			aside: 'sold', text: sold && soldText(sold), none: 'every card', hint: 'the cards of a set that can win', clear: {sold: undefined},
-		}),
-	];
+	const cards = typedSetting('Sold', {
+		aside: 'sold', text: sold && soldText(sold), none: 'every card', hint: 'the cards of a set that can win', clear: {sold: undefined},
+	});
+	return [...(goals ? [] : [programme]), ...(answers.set === 'phones' && !sold ? [] : [cards])];
 }
 
 /** Those that mean something for the game that has been chosen. A host chooses them before the cards. */
@@ -85,7 +90,8 @@ export function settingsOf(wizard: Wizard): Setting[] {
 	return [
 		...(gameIn(wizard) === 'words' && !set ? cardSettings(wizard) : []),
 		...(mayBe('words') ? [switchSetting('Pictures', hasPictures, 'a picture above each word that has one', hasPictures => ({hasPictures}))] : []),
-		...(task === 'play' ? playSettings(wizard) : []),
+		...(task === 'host' && wizard.answers.set !== 'phones' ? [pagesSetting(wizard)] : []),
+		...(task === 'play' || pagesIn(wizard) === 'phones' ? playSettings(wizard) : []),
 		...(task === 'print' ? paperSettings(wizard) : callerSettings(wizard)),
 		...(task !== 'print' && mayBe('90') ? [switchSetting('Nicknames', hasNicknames, 'the traditional calls of 90-ball', hasNicknames => ({hasNicknames}))] : []),
 		...(task === 'host' ? eveningSettings(wizard) : []),

@@ -1,5 +1,6 @@
 import {range} from '../engine/arrays.js';
 import {maxPlayers} from '../engine/match.js';
+import type {Round} from '../engine/round.js';
 import {isBlank} from '../text/blank.js';
 import {clean, repeatKey} from '../text/clean.js';
 import {graphemes} from '../text/width.js';
@@ -29,9 +30,22 @@ export function nameProblem(name: string, others: readonly string[]): string | u
 	}
 
 	// Plain mode's stable lines begin with names, and scripts must be able to tell them apart.
-	if (/^(?:Call \d+:|Card \d+ (?:wins|has not won))/.test(name)) {
+	if (/^(?:Call \d+:|Card \d+ (?:wins|has not won)|(?:Join|Screen) at http)/.test(name)) {
 		return `The name ${name} would be mistaken for a call or a verdict. Choose a different one.`;
 	}
 
 	return isTaken(name, others) ? `The name ${name} is already taken. Choose a different one.` : undefined;
+}
+
+// A room's names are all compared with each newcomer's.
+const keys = new Map<string, string>();
+
+export function seatNamed({seats}: Round, name: string): number | undefined {
+	const wanted = repeatKey(name);
+	const seat = seats.findIndex(({name}) => (keys.get(name) ?? keys.set(name, repeatKey(name)).get(name)) === wanted);
+	return seat === -1 ? undefined : seat;
+}
+
+export function renameProblem(round: Round, seat: number, name: string): string | undefined {
+	return name === '' ? 'Type the new name.' : nameProblem(name, (seatNamed(round, name) ?? seat) === seat ? [] : [name]);
 }

@@ -3,6 +3,7 @@ import type {Marking} from '../engine/games/game.js';
 import type {GameName} from '../engine/games/index.js';
 import type {GoalChoice} from '../engine/goals/choose.js';
 import type {Plan} from '../engine/goals/programme.js';
+import type {Room} from '../engine/match.js';
 import type {CardSet} from '../engine/sets/card-set.js';
 import type {Sheet} from '../engine/sets/sheet.js';
 import type {Calling, CardRange} from '../engine/setup.js';
@@ -30,6 +31,10 @@ export type Options = Reading & Dress & {
 	readonly sold?: readonly CardRange[];
 	readonly plan?: Plan;
 	readonly sheet?: Sheet;
+	/** What a host serves: pages for phones and a projector, or the projector's alone. */
+	readonly pages?: 'phones' | 'screen';
+	/** Where they are served. */
+	readonly wishes?: Pick<Room, 'host' | 'port' | 'url'>;
 	readonly auto?: number;
 	readonly isSpeaking: boolean;
 	readonly isOffline: boolean;

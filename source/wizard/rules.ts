@@ -2,7 +2,7 @@ import {gameOf} from '../engine/games/index.js';
 import {maxPlayers} from '../engine/match.js';
 import type {Setup} from '../engine/setup.js';
 import {
-	cardsIn, keptIn, playersIn, taskIn, type Draft,
+	cardsIn, keptIn, pagesIn, playersIn, taskIn, type Draft,
 } from './draft.js';
 
 export type Rules = Pick<Setup, 'marking' | 'calling'> & {readonly computers: number; readonly auto?: number};
@@ -31,7 +31,7 @@ function carriedOver(draft: Draft): Partial<Rules> {
 export function rulesIn(draft: Draft): Rules {
 	const {options, answers} = draft;
 	const implied: Partial<Rules> = {...(answers.count === 'race' && race), ...(answers.game === 'meeting' && {calling: 'none'})};
-	const layers: ReadonlyArray<Partial<Rules>> = taskIn(draft) === 'play' ? [options, carriedOver(draft), implied] : [{auto: options.auto, marking: 'auto'}];
+	const layers: ReadonlyArray<Partial<Rules>> = taskIn(draft) === 'play' ? [options, carriedOver(draft), implied] : (pagesIn(draft) === 'phones' ? [options, {marking: 'hand'}] : [{auto: options.auto, marking: 'auto'}]);
 	const first = <Key extends keyof Rules>(key: Key): Rules[Key] | undefined => layers.find(layer => layer[key] !== undefined)?.[key];
 	const calling = first('calling') ?? 'random';
 	return calling === 'none'

@@ -1,7 +1,7 @@
 import {soldText} from '../engine/sets/sold.js';
 import {count, listed} from '../text/phrases.js';
 import {
-	gameIn, playersIn, taskIn, type QuestionId,
+	gameIn, pagesIn, playersIn, taskIn, type QuestionId,
 } from './draft.js';
 import {deckOf} from './loading.js';
 import {questionsOf} from './questions/index.js';
@@ -10,7 +10,7 @@ import {rulesIn} from './rules.js';
 import type {Wizard} from './state.js';
 
 const topics: Partial<Record<QuestionId, string>> = {
-	game: 'Game', again: 'Game', cards: 'Game', set: 'Set', code: 'Set', list: 'List', source: 'List', title: 'List', count: 'Players', goal: 'Goal', pattern: 'Goal', copies: 'Cards', file: 'File',
+	game: 'Game', again: 'Game', cards: 'Game', set: 'Using', code: 'Using', list: 'List', source: 'List', title: 'List', count: 'Players', goal: 'Goal', pattern: 'Goal', copies: 'Cards', file: 'File',
 };
 
 /** The answers so far, by topic. A later answer on a topic says more than the one that led to it. */
@@ -34,7 +34,7 @@ export function answersSoFar(wizard: Wizard): Map<string, string> {
 export function optionsSoFar(wizard: Wizard): string {
 	const {marking, calling, auto} = rulesIn(wizard);
 	const {shape, hasPictures, hasNicknames, plan, sold, isSpeaking} = wizard.options;
-	const isPlay = taskIn(wizard) === 'play';
+	const isPlay = taskIn(wizard) === 'play' || pagesIn(wizard) === 'phones';
 	return [
 		gameIn(wizard) === 'words' && shapeName(shape),
 		hasPictures && 'pictures',

@@ -10,7 +10,7 @@ import {dressed} from '../lists/dress.js';
 import {readingOf} from '../lists/reading.js';
 import type {SavedGame} from '../storage/saved-games.js';
 import {
-	needsList, playersIn, taskIn, type Draft, type QuestionId, type Surroundings,
+	needsList, pagesIn, playersIn, taskIn, type Draft, type QuestionId, type Surroundings,
 } from './draft.js';
 import type {Effects} from './effects.js';
 import {choiceProblem, hostingIn, unfinishedIn} from './hosting.js';
@@ -80,8 +80,9 @@ export function contestFor(wizard: Wizard, goal: Goal): Contest | undefined {
 		return {...contestOf(deck, goal, copiesIn(wizard)), items: Math.min(deck.items.length, (needsList(wizard) ? wizard.options.pool : undefined) ?? Infinity)};
 	}
 
+	// How many will be in a room is not known yet.
 	const {calling, computers} = rulesIn(wizard);
-	return deck && calling !== 'none' ? contestOf(deck, goal, playersIn(wizard).length + computers, true) : undefined;
+	return deck && calling !== 'none' && taskIn(wizard) !== 'host' ? contestOf(deck, goal, playersIn(wizard).length + computers, true) : undefined;
 }
 
 function withAnswer(wizard: Wizard, id: QuestionId, value: string): Wizard {
@@ -197,12 +198,13 @@ export function startOf(wizard: Wizard): Start | undefined {
 
 	const {computers, auto, ...rules} = rulesIn(wizard);
 	const mode: Mode = taskIn(wizard) === 'host' ? hostingIn(wizard) : {kind: 'play', players: playersIn(wizard), computers};
+	const pages = pagesIn(wizard);
 	const planned = mode.kind === 'host' ? mode.programme?.[0]?.map(({goal}) => goal) : undefined;
 	const chosen = {
 		...rules, deck: dressed(deck, wizard.options), mode, goals: planned ?? goalsIn(wizard),
 	};
 	return {
-		match: previous ? nextRound(previous, chosen) : startMatch({...chosen, seed}),
+		match: previous ? nextRound(previous, chosen) : {...startMatch({...chosen, seed}), ...(pages && {room: {hasPhones: pages === 'phones'}})},
 		notice: loadedList(wizard)?.notice,
 		settings: isFull ? {auto, isSpeaking} : undefined,
 		unfinished: isFull ? undefined : unfinished,

@@ -2,6 +2,7 @@ import {at} from '../engine/arrays.js';
 import type {Item} from '../engine/card.js';
 import {callOf, type Deck} from '../engine/deck.js';
 import {gameOf} from '../engine/games/index.js';
+import {latestCalling} from '../engine/history.js';
 import {tally, type Match} from '../engine/match.js';
 import {
 	askedSeat, seatAt, winsOf, type Round,
@@ -27,6 +28,12 @@ export function labelOf(deck: Deck, item: Item): string {
 export function latestCall({setup, calls}: Round): string | undefined {
 	const item = calls.last();
 	return item === undefined ? undefined : callOf(setup.deck, item);
+}
+
+/** The guest who made the latest call, if one did. */
+export function spotterOf(round: Round): string | undefined {
+	const move = round.setup.calling === 'spotted' ? latestCalling(round) : undefined;
+	return move?.type === 'spot' && move.by !== undefined ? seatAt(round, move.by).name : undefined;
 }
 
 export function latestAnswer({setup, calls}: Round): string | undefined {
@@ -69,8 +76,12 @@ export function completionLine(seat: Seat): string {
 	return `${seat.name} completed ${completedForms(seat)}.`;
 }
 
-/** For a round that is over with no winner. */
+/** For a round that is over with no winner, and for any of a host's. */
 export function allCalledLine({setup: {deck, mode}, calls}: Round): string {
+	if (mode.kind === 'host' && calls.size < deck.items.length) {
+		return 'The round is over.';
+	}
+
 	const opening = {play: 'No winner: all', host: 'All'}[mode.kind];
 	return calls.size < deck.items.length ? 'No winner: everyone is out.' : `${opening} ${count(calls.size, gameOf(deck).terms.item)} have been called.`;
 }
@@ -92,8 +103,9 @@ export function resultLines(match: Match): string[] {
 	return [...(outcome.length > 0 ? outcome : [allCalledLine(round)]), ...slipLines(round), tallyLine(match)];
 }
 
-export function describeMatch({round: {setup: {mode, deck, calling, number}, calls, seats}}: Match): string {
-	const who = mode.kind === 'play' ? listed([...seats].map(({name}) => name)) : `hosting ${mode.set?.code ?? 'bought cards'}`;
+export function describeMatch({round: {setup: {mode, deck, calling, number}, calls, seats}, room}: Match): string {
+	const cards = [mode.kind === 'host' && mode.set?.code, room?.hasPhones && count(seats.size, 'phone')].filter(Boolean).join(' and ') || 'bought cards';
+	const who = mode.kind === 'play' ? listed([...seats].map(({name}) => name)) : `hosting ${cards}`;
 	return `${who}, ${deck.title}${mode.kind === 'host' && number > 1 ? `, round ${number}` : ''}${calling === 'none' ? '' : `, ${count(calls.size, 'call')} in`}`;
 }
 

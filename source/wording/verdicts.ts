@@ -2,15 +2,18 @@ import {at} from '../engine/arrays.js';
 import {isSquare, type Card, type Item} from '../engine/card.js';
 import {hasBalls, type Deck} from '../engine/deck.js';
 import {diagonals} from '../engine/goals/lines.js';
+import type {Match} from '../engine/match.js';
 import type {Ticket} from '../engine/moves.js';
 import type {Round} from '../engine/round.js';
 import type {CardVerdict, LineVerdict, Verdict} from '../engine/sets/check.js';
-import type {Leaders} from '../engine/sets/leaders.js';
+import {leadersOf, type Leaders} from '../engine/sets/leaders.js';
+import {setOf} from '../engine/setup.js';
 import {itemsOf} from '../engine/standing.js';
 import {currentWinners} from '../engine/winners.js';
 import {
 	count, listed, ordinal, sampled,
 } from '../text/phrases.js';
+import {guestsOneAway} from './guests.js';
 import {completedForms, namesOf} from './round.js';
 import {winnerName} from './winners.js';
 
@@ -68,7 +71,7 @@ export function verdictNotes(verdict: Verdict, round: Round): string[] {
 }
 
 /** Names up to `most` cards of each kind. */
-export function leadersLines({won, oneAway}: Leaders, most: number, mostAway = most): string[] {
+function leadersLines({won, oneAway}: Leaders, most: number, mostAway: number): string[] {
 	let [room, unnamed] = [most, 0];
 	const groups = won.flatMap(({call, cards}) => {
 		const named = room > 0 ? [`${sampled(cards.map(String), room)} on call ${call}`] : [];
@@ -77,4 +80,11 @@ export function leadersLines({won, oneAway}: Leaders, most: number, mostAway = m
 		return named;
 	});
 	return [`Won: ${[...groups, ...(unnamed > 0 ? [`${unnamed} later`] : [])].join('; ') || 'none'}.`, `One away: ${sampled(oneAway.map(String), mostAway) || 'none'}.`];
+}
+
+/** Who is close, on paper and on phones. Nothing if the room has only bought cards. */
+export function closeLines({round, room}: Match, most: number, mostAway = most): string[] {
+	const set = setOf(round.setup);
+	const phones = room?.hasPhones ? [`${set ? 'On phones' : 'One away'}: ${sampled(guestsOneAway(round), most) || 'none'}.`] : [];
+	return [...(set ? leadersLines(leadersOf(set, round), most, mostAway) : []), ...phones];
 }

@@ -1,6 +1,7 @@
 import test from 'ava';
 import fc from 'fast-check';
-import {isOver, pathBetween, startRound} from '../../source/engine/round.js';
+import {pathBetween} from '../../source/engine/history.js';
+import {isOver, startRound} from '../../source/engine/round.js';
 import {
 	call, cardOf, claim, factsOf, pass, play, playAll, roundOf, spot, winnerNames,
 } from '../helpers/rounds.js';

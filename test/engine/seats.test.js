@@ -1,7 +1,7 @@
 import test from 'ava';
 import {isItem} from '../../source/engine/card.js';
 import {startRound} from '../../source/engine/round.js';
-import {maxSeats} from '../../source/engine/rules/hosting.js';
+import {maxSeats} from '../../source/engine/rules/guests.js';
 import {step} from '../../source/engine/step.js';
 import {viewFor} from '../../source/engine/view.js';
 import {numbered} from '../helpers/program.js';
@@ -10,7 +10,7 @@ import {
 } from '../helpers/rounds.js';
 
 const hosted = (game, more) => roundOf(game, {mode: {kind: 'host'}, marking: 'auto', ...more});
-const join = name => ({type: 'join', name});
+const join = name => ({type: 'join', name, key: name});
 
 test('a latecomer gets the card of their seat, with the calls so far marked', t => {
 	const round = playAll(hosted('75', {goal: 'full'}), [join('Ann'), ...numbered(20).fill(call), join('Bo')]);

@@ -2,9 +2,8 @@ import {square} from '../../source/engine/card.js';
 import {ballDeck} from '../../source/engine/deck.js';
 import {gameOf} from '../../source/engine/games/index.js';
 import {chooseGoals} from '../../source/engine/goals/choose.js';
-import {
-	isOver, pathBetween, startRound, winnersOf,
-} from '../../source/engine/round.js';
+import {pathBetween} from '../../source/engine/history.js';
+import {isOver, startRound, winnersOf} from '../../source/engine/round.js';
 import {step} from '../../source/engine/step.js';
 import {numbered} from './program.js';
 

@@ -1,7 +1,8 @@
 import {at, range} from '../arrays.js';
 import type {Item} from '../card.js';
 import {createRandom, shuffle} from '../random.js';
-import {atLatestCall, type Round} from '../round.js';
+import {atLatestCall} from '../history.js';
+import type {Round} from '../round.js';
 import {itemsOf} from '../standing.js';
 import {firstFinish} from './race.js';
 

@@ -1,22 +1,23 @@
 import type {Item} from '../card.js';
 import type {Refusal} from '../moves.js';
 import {
-	barOf, isOver, mayShout, type Round,
+	barOf, isOver, mayMark, mayShout, type Round,
 } from '../round.js';
 import {withMark, withoutMarks, type Seat} from '../seat.js';
 import {tell, withSeat} from './changes.js';
 import {declare, trueForms} from './wins.js';
 
-function seatInPlay(round: Round, seat: number): Seat | Refusal {
-	if (isOver(round)) {
+function seatInPlay(round: Round, seat: number, isOpen: boolean): Seat | Refusal {
+	const sheet = round.setup.marking === 'hand' ? round.seats.get(seat) : undefined;
+	if (isOver(round) && !isOpen) {
 		return 'roundOver';
 	}
 
-	return (round.setup.marking === 'hand' ? round.seats.get(seat) : undefined) ?? 'notByHand';
+	return sheet?.status === 'removed' ? 'removed' : sheet ?? 'notByHand';
 }
 
 export function mark(round: Round, seat: number, item: Item, isOn: boolean): Round | Refusal {
-	const sheet = seatInPlay(round, seat);
+	const sheet = seatInPlay(round, seat, mayMark(round));
 	if (typeof sheet === 'string') {
 		return sheet;
 	}
@@ -30,7 +31,7 @@ export function mark(round: Round, seat: number, item: Item, isOn: boolean): Rou
 
 export function shout(round: Round, seat: number): Round | Refusal {
 	const {setup: {calling}, calls, called} = round;
-	const sheet = seatInPlay(round, seat);
+	const sheet = seatInPlay(round, seat, false);
 	if (typeof sheet === 'string') {
 		return sheet;
 	}

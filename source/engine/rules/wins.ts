@@ -35,7 +35,7 @@ export function settle(round: Round, choose = (seats: number[]): number[] => sea
 		return round;
 	}
 
-	const winners = choose(seatsWhere(round, hasWon));
+	const winners = choose(seatsWhere(round, seat => hasWon(seat) && seat.status !== 'removed'));
 	return winners.length > 0 ? declare(round, winners) : {...round, phase: {kind: calls.size === order.length ? 'over' : 'calling'}};
 }
 

@@ -12,12 +12,12 @@ import {Lines} from './lines.js';
 /** Where the call will be, until there is one: what to do, and any notice. */
 export function Opening({scene: {game: {match: {round}, dueAt}, notice = ''}, size}: {readonly scene: Scene; readonly size: Size}): ReactNode {
 	const theme = useTheme();
-	const {deck, calling} = round.setup;
+	const {deck, mode, calling} = round.setup;
 	const {item, spotting} = gameOf(deck).terms;
 	const advice = {
 		random: dueAt === undefined ? `Press Space to call the first ${item}.` : `The first ${item} is coming.`,
-		spotted: spotting,
-		none: 'Mark each cell as it happens. Press b when you have a bingo.',
+		spotted: mode.kind === 'host' ? 'Players tap what they see, and that calls it.' : spotting,
+		none: mode.kind === 'host' ? 'Nobody calls: players mark what happens, and shout.' : 'Mark each cell as it happens. Press b when you have a bingo.',
 	}[calling];
 	const first = fit(advice, size.width, size.height);
 	const lines = [...first.map(line => paint(theme.strong, line)), ...(notice ? fit(notice, size.width, size.height - first.length) : []).map(line => paint(theme.quiet, line))];

@@ -11,8 +11,8 @@ export function bindingsIn(mode: Mode, situation: Situation): Binding[] {
 }
 
 /** Whether the search has taken this key, which is then found in the menu. Answers to a question stay where they are. */
-function isTaken({keys: [key = ''], modes}: Binding, {state: {scene}}: Situation): boolean {
-	return scene !== undefined && startsSearch(scene, key) && !['x', 'y', 'n'].some(kept => kept === key && !modes.includes('hosting'));
+function isTaken({keys: [key = '']}: Binding, {state: {scene}}: Situation): boolean {
+	return scene !== undefined && startsSearch(scene, key) && !['x', 'y', 'n'].includes(key);
 }
 
 /** The keys that the search has taken. */

@@ -7,7 +7,7 @@ import {
 } from '../../engine/round.js';
 import {awardOf} from '../../engine/rules/awards.js';
 import {ticketOf} from '../../engine/sets/check.js';
-import {setOf, type Calling} from '../../engine/setup.js';
+import {setOf, type Calling, type Guest} from '../../engine/setup.js';
 import {settingsOf} from '../../wizard/more-options.js';
 import {questionOf} from '../../wizard/wizard.js';
 import type {Direction} from '../cursor.js';
@@ -48,16 +48,23 @@ const takesLetters: Test = ({state: {scene}}) => scene !== undefined && startsSe
 const hasCursor: Test = ({state}) => state.scene?.cursor !== undefined;
 const hasCompany = round(played => peopleIn(played) > 1);
 const hasSet = round(({setup}) => setOf(setup) !== undefined);
-const isBought = round(({setup}) => setOf(setup) === undefined && hasBalls(setup.deck));
+const isBought = round(({setup}) => setOf(setup) === undefined && hasBalls(setup.deck) && setup.calling === 'random');
 const hasStage = round(played => nextGoal(played) !== undefined);
 const hasWon: Test = ({state}) => state.scene?.verdict?.wonOn !== undefined;
 const isAwarded: Test = ({state: {scene}}) => scene?.verdict !== undefined && awardOf(scene.game.match.round, ticketOf(scene.verdict)) !== undefined;
 const hasWinners: Test = ({state: {scene}}) => scene !== undefined && allWinners(scene.game.match).length > 0;
+const hasPages: Test = ({state: {scene}}) => scene?.game.match.room !== undefined;
+const hasPhones: Test = ({state: {scene}}) => scene?.game.match.room?.hasPhones ?? false;
+const isLocked: Test = ({state: {scene}}) => scene?.game.match.room?.isLocked ?? false;
+const mayMove: Test = ({state: {scene}}) => scene?.game.link?.kind === 'open' && scene.game.link.hasOtherAddress && scene.game.link.here.size === 0;
+const hasFailed: Test = ({state: {scene}}) => scene?.game.link?.kind === 'failed';
+const isRemoved: Test = ({state: {scene}}) => scene?.game.match.round.seats.get(scene.picked ?? 0)?.status === 'removed';
 const withoutOptions = new Set(['game', 'saved', 'again', 'printed', 'fit', 'unfinished']);
 const hasOptions: Test = ({state: {wizard}}) => wizard !== undefined && !wizard.aside && !withoutOptions.has(questionOf(wizard)?.id ?? '') && settingsOf(wizard).length > 0;
 const canGoBack: Test = ({state: {wizard, scene}}) => wizard?.done !== 0 || wizard.aside !== undefined || scene !== undefined;
 
 const open = (panel: Panel): Intent => ({type: 'open', panel});
+const setStatus = (status: Guest['status']) => ({picked = 0}: Scene): Intent => send({type: 'amend', seat: picked, change: {status}});
 const startCheck = (_: Scene, text: string): Intent => ({type: 'open', panel: 'check', text});
 const reply = (type: 'claim' | 'pass') => ({game}: Scene): Intent => send({type, seat: askedSeat(game.match.round) ?? 0});
 const shout = ({focus}: Scene): Intent => send({type: 'shout', seat: focus});
@@ -83,10 +90,11 @@ export const keymap: readonly Binding[] = [
 	{keys: ['x'], modes: playing, intent: send({type: 'end'}), label: 'end the round', when: round(isHopeless)},
 	{keys: ['y'], modes: ['claiming'], intent: reply('claim'), label: 'yes', help: 'claim the call', when: marking('claim')},
 	{keys: ['n'], modes: ['claiming'], intent: reply('pass'), label: 'no', help: 'let it pass', when: marking('claim')},
-	{keys: ['space'], modes: ['calling', 'hosting'], intent: send({type: 'call'}), label: 'call', help: 'make the next call', when: isDrawn},
+	{keys: ['space'], modes: ['calling', 'hosting'], intent: send({type: 'call'}), label: 'call', help: 'make the next call', when: all(isDrawn, round(({phase, setup}) => phase.kind !== 'won' || setup.mode.kind === 'play'))},
 	{keys: ['space'], modes: ['calling'], intent: send({type: 'call'}), when: calling('spotted')},
 	{keys: ['space'], modes: ['calling'], intent: act, when: calling('none')},
 	{keys: ['space'], modes: ['claiming'], intent: send({type: 'call'}), label: 'all pass', help: 'at a claim: all pass, and play goes on', when: marking('claim')},
+	{keys: ['space'], modes: ['hosting'], intent: send({type: 'call'}), label: 'go on', when: round(({phase}) => phase.kind === 'won')},
 	{keys: ['space'], modes: ['won'], intent: send({type: 'call'}), label: 'go on'},
 	{keys: ['type'], modes: ['calling'], label: 'to spot', help: 'call what you see, or take a sighting back', when: calling('spotted')},
 	{keys: ['enter'], modes: playing, intent: act, label: 'mark', help: 'mark the cell, or unmark it; so does a click', when: marking('hand')},
@@ -104,13 +112,27 @@ export const keymap: readonly Binding[] = [
 	{keys: ['enter'], modes: ['verdict'], intent: awardChecked, label: 'change the name', when: isAwarded},
 	{keys: ['p'], modes: ['hosting', 'verdict'], intent: send({type: 'playOn'}), label: 'next stage', help: 'play on to the next stage', when: hasStage},
 	{keys: ['p'], modes: ['hosting', 'verdict'], intent: send({type: 'playOn'}), label: 'next game', help: 'go on to the programme\'s next game', when: all(not(hasStage), round(hasNextRound))},
+	{keys: ['j'], modes: ['hosting'], intent: open('lobby'), label: 'join code', help: 'the QR code and the address', when: hasPhones},
+	{keys: ['j'], modes: ['hosting'], intent: open('lobby'), help: 'the projector\'s address', when: all(hasPages, not(hasPhones))},
+	{keys: ['enter', 'space', 'esc', 'j'], modes: ['lobby'], intent: {type: 'close'}, label: 'play'},
+	{keys: ['r'], modes: ['hosting', 'lobby'], intent: open('guests'), label: 'players', help: 'who is in the room; rename or remove them', when: hasPhones},
+	{keys: ['l'], modes: ['lobby'], intent: send({type: 'toggleLock'}), label: 'lock', when: all(hasPhones, not(isLocked))},
+	{keys: ['l'], modes: ['lobby'], intent: send({type: 'toggleLock'}), label: 'unlock', when: isLocked},
+	{keys: ['l'], modes: ['hosting'], intent: send({type: 'toggleLock'}), help: 'lock the room, or open it', when: hasPhones},
+	{keys: ['tab'], modes: ['lobby'], intent: send({type: 'tryNextAddress'}), label: 'next address', when: mayMove},
+	{keys: ['tab'], modes: ['lobby'], intent: send({type: 'tryNextAddress'}), label: 'try again', when: hasFailed},
+	{keys: ['r'], modes: ['guest'], intent: open('rename'), label: 'rename'},
+	{keys: ['x'], modes: ['guest'], intent: setStatus('removed'), label: 'remove', when: not(isRemoved)},
+	{keys: ['a'], modes: ['guest'], intent: setStatus('seated'), label: 'readmit', when: isRemoved},
+	{keys: ['h'], modes: ['guest'], intent: setStatus('offered'), label: 'hand back to a new browser'},
+	{keys: ['esc'], modes: ['guest', 'rename'], intent: open('guests'), label: 'back'},
 	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], intent: startCheck, label: 'check a card', help: 'check a card by its number; Enter awards it', when: hasSet},
 	{keys: ['0-9', ...'0123456789'], modes: ['hosting', 'verdict'], intent: startCheck, label: 'check a line', help: 'check the numbers of a line; Enter awards it', when: isBought},
 	{keys: ['m'], modes: ['hosting'], intent: open('winners'), label: 'results', help: 'every winner so far', when: hasWinners},
 	{keys: ['s'], modes: ['winners'], intent: 'saveResults', label: 'save for a spreadsheet'},
 	{keys: ['e'], modes: live, intent: send({type: 'toggleAnswer'}), label: 'answer', help: 'reveal the answer to the clue', when: round(({setup}) => setup.deck.clues !== undefined)},
 	{keys: ['/'], modes: playing, intent: open('spot'), label: 'spot', help: 'call what someone saw, or a ball that you drew', when: all(isDrawn, not(marking('hand')))},
-	{keys: ['/'], modes: ['hosting'], intent: open('spot'), label: 'own call', help: 'call what you chose, or drew by hand', when: isDrawn},
+	{keys: ['/'], modes: ['hosting'], intent: open('spot'), label: 'own call', help: 'call what you chose, or drew by hand', when: hasCalls},
 	// Someone may be typing a search when the round ends, and an r in it must not start a rematch.
 	{keys: ['/'], modes: inGame, intent: open('spot'), when: hasCalls},
 	{keys: ['tab'], modes: [...playing, 'over'], intent: nextCard, label: 'next card', help: 'the next card; in a narrow window, then all', when: situation => situation.narrow !== undefined || all(hasCompany, hasCursor)(situation)},
@@ -124,17 +146,18 @@ export const keymap: readonly Binding[] = [
 	{keys: ['-', '_'], modes: live, intent: send({type: 'slower'}), help: 'a slower timer', when: isDrawn},
 	{keys: ['c'], modes: inGame, intent: open('calls'), label: 'calls', help: 'every call so far, in order', when: hasCalls},
 	{keys: ['v'], modes: [...playing, 'over'], intent: open('card'), help: 'read a card\'s cells whole', when: round(({setup}) => gameOf(setup.deck).faces === 'words')},
-	{keys: ['w'], modes: ['hosting'], intent: {type: 'toggle', toggle: 'showsLeaders'}, label: 'who is close', help: 'which cards have won or are one away', when: hasSet},
+	{keys: ['w'], modes: ['hosting'], intent: {type: 'toggle', toggle: 'showsLeaders'}, label: 'who is close', help: 'which cards have won or are one away', when: situation => hasSet(situation) || hasPhones(situation)},
 	{keys: ['o'], modes: playing, intent: {type: 'toggle', toggle: 'showsOdds'}, label: 'odds', help: 'each player\'s chance to win', when: all(isDrawn, not(marking('hand')))},
 	{keys: ['s'], modes: inGame, intent: send({type: 'toggleVoice'}), label: 'speak', help: 'read calls aloud, or stop', when: hasCalls},
 
 	{keys: ['enter'], modes: ['mending'], intent: {type: 'answer', text: ''}, label: 'yes, go on'},
-	{keys: ['↑↓'], modes: ['choosing', 'goal', 'spot', 'adjusting', 'mending'], label: 'move'},
+	{keys: ['↑↓'], modes: ['choosing', 'goal', 'spot', 'adjusting', 'mending', 'guests'], label: 'move'},
 	{keys: ['←→'], modes: ['adjusting', 'mending'], label: 'change'},
 	{keys: ['↑↓'], modes: reading, label: 'scroll'},
 	{keys: ['tab'], modes: ['card'], intent: ({game}) => ({type: 'nextCard', seats: game.match.round.seats.size, hasAll: false}), label: 'next card', when: round(({seats}) => seats.size > 1)},
-	{keys: ['enter'], modes: ['choosing', 'goal', 'spot'], label: 'choose'},
-	{keys: ['enter'], modes: ['typing', 'name'], label: 'accept'},
+	{keys: ['enter'], modes: ['choosing', 'goal', 'spot', 'guests'], label: 'choose'},
+	{keys: ['type'], modes: ['guests'], label: 'to find'},
+	{keys: ['enter'], modes: ['typing', 'name', 'rename'], label: 'accept'},
 	{keys: ['enter'], modes: ['listing'], label: 'add it, or finish'},
 	{keys: ['enter'], modes: ['check'], label: 'check'},
 	{keys: ['enter', 'tab', 'esc'], modes: ['adjusting'], intent: {type: 'toggleOptions'}, label: 'done'},
@@ -146,11 +169,12 @@ export const keymap: readonly Binding[] = [
 	{keys: ['n', 'esc'], modes: ['restart', 'retract'], intent: {type: 'close'}, label: 'keep playing'},
 	{keys: ['esc'], modes: [...asking, 'listing', 'mending', 'waiting'], intent: {type: 'back'}, label: 'back', when: canGoBack},
 	{keys: ['esc'], modes: ['spot', 'check', 'goal', 'menu'], intent: {type: 'close'}, label: 'cancel'},
+	{keys: ['esc'], modes: ['guests'], intent: {type: 'close'}, label: 'back'},
 	{keys: ['esc'], modes: ['name'], intent: {type: 'close'}, label: 'no name'},
 	{keys: ['esc', 'enter', 'space', '?', 'c', 'v', 'm'], modes: [...reading, 'verdict'], intent: {type: 'close'}, label: 'back'},
 	{keys: ['esc'], modes: inGame, intent: open('menu'), label: 'more, and quit', help: 'the other keys, since letters go to the search', when: takesLetters},
 	{keys: ['?'], modes: inGame, intent: open('help'), label: 'help'},
-	{keys: ['q'], modes: [...inGame, ...reading, 'verdict', 'goal', 'restart', 'retract', 'choosing', 'adjusting', 'mending', 'waiting'], intent: 'quit', label: 'quit', help: 'quit; an unfinished round is kept'},
+	{keys: ['q'], modes: [...inGame, ...reading, 'verdict', 'lobby', 'goal', 'restart', 'retract', 'choosing', 'adjusting', 'mending', 'waiting'], intent: 'quit', label: 'quit', help: 'quit; an unfinished round is kept'},
 	{keys: ['ctrl+c'], modes: ['typing', 'listing'], label: 'quit'},
 ];
 /* eslint-enable @stylistic/object-curly-newline, @stylistic/max-len */

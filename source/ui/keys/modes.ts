@@ -27,7 +27,7 @@ export function modeOf({wizard, scene, isAdjusting}: State): Mode {
 
 const searchKeys = {words: /^[\p{L}\p{N}]$/u, numbers: /^\d$/};
 
-/** Whether a key starts the search, because the players make the calls. */
+/** Whether a key starts the search, because the players make the calls. A room's players have their phones for that. */
 export function startsSearch({game: {match: {round: {setup}}}}: Scene, key: string): boolean {
-	return setup.calling === 'spotted' && searchKeys[gameOf(setup.deck).faces].test(key);
+	return setup.calling === 'spotted' && setup.mode.kind === 'play' && searchKeys[gameOf(setup.deck).faces].test(key);
 }

@@ -3,10 +3,9 @@ import {useMemo, type ReactNode} from 'react';
 import {at} from '../../engine/arrays.js';
 import {gameOf} from '../../engine/games/index.js';
 import {allWinners} from '../../engine/match.js';
-import {leadersOf} from '../../engine/sets/leaders.js';
-import {setOf, stagesOf} from '../../engine/setup.js';
+import {stagesOf} from '../../engine/setup.js';
 import type {Size} from '../../terminal/use-window-size.js';
-import {leadersLines} from '../../wording/verdicts.js';
+import {closeLines} from '../../wording/verdicts.js';
 import {BallBoard} from '../components/ball-board.js';
 import {BallCall} from '../components/ball-call.js';
 import {PrizeLine, WinnersLine} from '../components/evening.js';
@@ -20,6 +19,7 @@ import {sizeOf} from '../layout/grid.js';
 import {numberGrid} from '../layout/number-grid.js';
 import {usualStatusRows} from '../layout/play.js';
 import {GoalPanel} from '../panels/goal.js';
+import {GuestsPanel} from '../panels/guests.js';
 import {CheckPrompt, NamePrompt} from '../panels/prompts.js';
 import {Search, useSearch} from '../panels/search.js';
 import {VerdictPanel} from '../panels/verdict.js';
@@ -60,6 +60,7 @@ function Numbers({scene, size: {width, height}}: Props): ReactNode {
 
 const stages = {words: {view: Words, searchRows: 6}, numbers: {view: Numbers, searchRows: usualStatusRows}};
 
+const guestPanels = new Set<Panel | undefined>(['guests', 'guest', 'rename']);
 const prompts: Partial<Record<Panel, typeof CheckPrompt>> = {check: CheckPrompt, name: NamePrompt};
 
 /** For a projector: the call as large as it will go, and the board of all that has been called. */
@@ -67,13 +68,12 @@ export function HostScreen({scene, field, size: {width, height}}: Props & {reado
 	const {game: {match}, panel, showsLeaders} = scene;
 	const {round} = match;
 	const {strong} = useTheme();
-	const set = setOf(round.setup);
 	const verdict = panel === 'verdict' || panel === 'name' ? scene.verdict : undefined;
-	const leaders = useMemo(() => showsLeaders && set && !verdict ? leadersLines(leadersOf(set, round), Math.floor(width / 20), Math.floor(width / 10)) : [], [showsLeaders, set, verdict, round, width]);
+	const leaders = useMemo(() => showsLeaders && !verdict ? closeLines(match, Math.floor(width / 20), Math.floor(width / 10)) : [], [showsLeaders, verdict, match, width]);
 	const search = useSearch(scene, field);
 	const {view: Stage, searchRows} = stages[gameOf(round.setup.deck).faces];
 	const [hasPrize, hasWinners] = [!verdict && stagesOf(round.setup) !== undefined, !verdict && allWinners(match).length > 0];
-	const status = {width, height: usualStatusRows + Number(verdict ? height > 18 : leaders.length > 0)};
+	const status = {width, height: Math.max(usualStatusRows + Number(verdict !== undefined && height > 18), leaders.length + 1)};
 	const body = {width, height: height - status.height - Number(hasPrize) - Number(hasWinners)};
 	const Prompt = panel && prompts[panel];
 	return (
@@ -84,6 +84,7 @@ export function HostScreen({scene, field, size: {width, height}}: Props & {reado
 			{Prompt ? <Prompt scene={scene} field={field} size={status}/> : <StatusBar scene={scene} size={status} extra={leaders.map(text => ({text, style: strong}))}/>}
 			{search ? <Box position='absolute' marginTop={height - searchRows}><Search {...search} size={{width, height: searchRows}}/></Box> : null}
 			{panel === 'goal' && <GoalPanel round={round} field={field} room={body}/>}
+			{guestPanels.has(panel) && <GuestsPanel scene={scene} field={field} room={body}/>}
 		</>
 	);
 }

@@ -1,9 +1,10 @@
 import {Box} from 'ink';
 import {useMemo, type ReactNode} from 'react';
-import type {Round} from '../../engine/round.js';
+import type {Game} from '../../controller/store.js';
 import {setOf, stagesOf} from '../../engine/setup.js';
 import {useWindowSize} from '../../terminal/use-window-size.js';
 import {figure} from '../../text/phrases.js';
+import {attendance} from '../../wording/guests.js';
 import {roundName} from '../../wording/winners.js';
 import {Footer} from '../components/footer.js';
 import {Header} from '../components/header.js';
@@ -12,6 +13,7 @@ import {useStore} from '../hooks/use-store.js';
 import {useList, usePendingAnswer, usePrinting} from '../hooks/use-work.js';
 import {activeBindings} from '../keys/bindings.js';
 import {layOutPlay, usualStatusRows} from '../layout/play.js';
+import {Lobby} from '../panels/lobby.js';
 import {ReadingPanel} from '../panels/reading.js';
 import type {State} from '../state.js';
 import {useTheme} from '../theme.js';
@@ -20,14 +22,16 @@ import {HostScreen} from './host.js';
 import {PlayScreen} from './play.js';
 import {fits, TooSmall} from './too-small.js';
 
-function GameHeader({round: {setup, stage, goal, calls}, width}: {readonly round: Round; readonly width: number}): ReactNode {
+function GameHeader({game: {match: {round}, link}, width}: {readonly game: Game; readonly width: number}): ReactNode {
+	const {setup, stage, goal, calls} = round;
+	const company = link?.kind === 'open' && link.joinUrl ? `${attendance(round, link.here)} · ` : '';
 	const {deck, goals, number, calling} = setup;
 	return (
 		<Header
 			width={width}
 			context={[deck.title, setOf(setup)?.code, number > 1 && !stagesOf(setup) && roundName(setup)].filter(Boolean).join(' · ')}
 			subject={goals.length > 1 ? `${goal.title}, ${stage + 1} of ${goals.length}` : goal.title}
-			progress={calling === 'none' ? 'No caller' : `Call ${calls.size} of ${figure(deck.items.length)}`}
+			progress={company + (calling === 'none' ? 'No caller' : `Call ${calls.size} of ${figure(deck.items.length)}`)}
 		/>
 	);
 }
@@ -54,10 +58,11 @@ export function Screen({state}: {readonly state: State}): ReactNode {
 	}
 
 	const size = {width, height};
-	const game = scene && (layout ? <PlayScreen scene={scene} field={field} layout={layout} size={size} onPick={onPick}/> : <HostScreen scene={scene} field={field} size={size}/>);
+	const Hosting = scene?.panel === 'lobby' ? Lobby : HostScreen;
+	const game = scene && (layout ? <PlayScreen scene={scene} field={field} layout={layout} size={size} onPick={onPick}/> : <Hosting scene={scene} field={field} size={size}/>);
 	return (
 		<Box flexDirection='column' width={width}>
-			{wizard ? <WizardHeader wizard={wizard} width={width}/> : round && <GameHeader round={round} width={width}/>}
+			{wizard ? <WizardHeader wizard={wizard} width={width}/> : scene && <GameHeader game={scene.game} width={width}/>}
 			<Box flexDirection='column' overflowY='hidden' {...size}>
 				{wizard ? <WizardScreen state={state} wizard={wizard} size={size}/> : game}
 				{scene?.panel && !wizard ? <ReadingPanel scene={scene} situation={situation} room={{width, height: height - usualStatusRows}}/> : null}

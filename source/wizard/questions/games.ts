@@ -3,7 +3,7 @@ import {isFinished, isPlayed} from '../../engine/match.js';
 import type {SavedGame} from '../../storage/saved-games.js';
 import {ago} from '../../text/phrases.js';
 import {describeMatch} from '../../wording/round.js';
-import {gameIn, type Draft} from '../draft.js';
+import {gameIn, taskIn, type Draft} from '../draft.js';
 import {choose, type Choice, type Question} from './question.js';
 
 const games: readonly Choice[] = gameNames.map(game => ({value: game, label: gameOf({game}).title, hint: gameOf({game}).summary}));
@@ -13,7 +13,7 @@ const wordGames: readonly Choice[] = [
 	{value: 'own', label: 'Your own list', hint: 'type it, paste it, or open a file'},
 ];
 
-const host: Choice = {value: 'host', label: 'Host a room', hint: 'call for printed or bought cards'};
+const host: Choice = {value: 'host', label: 'Host a room', hint: 'call for paper cards, or phones'};
 const print: Choice = {value: 'print', label: 'Print cards', hint: 'for a class or a party'};
 
 const isUnderWay = ({match}: SavedGame): boolean => isPlayed(match) && !isFinished(match);
@@ -45,7 +45,7 @@ export function savedQuestion(draft: Draft): Question {
 export function cardsQuestion(draft: Draft): Question {
 	return choose(draft, 'cards', 'Cards for which game?', [
 		...games.map(({value, label}) => ({value, label: value === 'words' ? 'Words, from any list' : label})),
-		{value: 'set', label: 'An earlier set...', hint: 'print it again, add cards, or mend a typo'},
+		...(taskIn(draft) === 'print' ? [{value: 'set', label: 'An earlier set...', hint: 'print it again, add cards, or mend a typo'}] : []),
 	]);
 }
 

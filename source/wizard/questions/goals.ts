@@ -41,7 +41,7 @@ export function distinctGoals(cards: Cards): Goal[] {
 function choicesIn(draft: Draft): [Choice[], Choice[]] {
 	const cards = cardsIn(draft);
 	const singles = (draft.isFull ? distinctGoals(cards) : goalsOf(cards)).map(goal => goalChoice([goal]));
-	const stages = draft.isFull && taskIn(draft) === 'play' ? [{...goalChoice(chooseGoals(cards, usualStages)), label: 'Line, Two Lines, Full'}] : [];
+	const stages = draft.isFull && taskIn(draft) !== 'print' ? [{...goalChoice(chooseGoals(cards, usualStages)), label: 'Line, Two Lines, Full'}] : [];
 	const split = draft.isFull ? firstGoals : singles.length;
 	// A ticket is played for each prize in turn.
 	const [first, further] = isSquare(cards.shape) ? [singles.slice(0, split), [...singles.slice(split), ...stages]] : [[...stages, ...singles], []];
@@ -66,7 +66,7 @@ export function goalQuestions(draft: Draft): Question[] {
 
 function answeredGoals(draft: Draft): readonly Goal[] | undefined {
 	const {goal, pattern} = draft.answers;
-	return taskIn(draft) === 'host' ? undefined : choicesIn(draft).flat().find(({value}) => value === (goal === 'pattern' ? pattern : goal))?.goals;
+	return taskIn(draft) === 'host' && draft.answers.set !== 'phones' ? undefined : choicesIn(draft).flat().find(({value}) => value === (goal === 'pattern' ? pattern : goal))?.goals;
 }
 
 /** Throws if a goal on the command line does not fit the game that was answered. */

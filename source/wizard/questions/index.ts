@@ -16,7 +16,9 @@ export type {Choice, Question} from './question.js';
 
 const tasks: Record<Task, (draft: Draft) => Question[]> = {
 	play: draft => [...listQuestions(draft), ...playerQuestions(draft), ...goalQuestions(draft)],
-	host: draft => [...(draft.options.game ? [] : setQuestions(draft)), ...listQuestions(draft), ...unfinishedQuestions(draft)],
+	host: draft => draft.answers.set === 'phones'
+		? [...setQuestions(draft), cardsQuestion(draft), ...listQuestions(draft), ...(draft.options.plan ? [] : goalQuestions(draft)), ...unfinishedQuestions(draft)]
+		: [...(draft.options.game ? [] : setQuestions(draft)), ...listQuestions(draft), ...unfinishedQuestions(draft)],
 	print: draft => [cardsQuestion(draft), ...(draft.answers.cards === 'set' ? [...setQuestions(draft), ...mendQuestions(draft)] : listQuestions(draft)), ...printQuestions(draft)],
 	continue: draft => draft.saved.length > 1 ? [savedQuestion(draft)] : [],
 };

@@ -38,8 +38,11 @@ export function setQuestions(draft: Draft): Question[] {
 	const isHost = taskIn(draft) === 'host';
 	const sets = setsIn(draft).map(set => setChoice(set));
 	const bought = gameNames.map(game => ({value: game, label: gameOf({game}).title, hint: `${gameOf({game}).terms.paper} cards${hasBalls({game}) ? '' : ': calls only'}`}));
-	const question = choose(draft, 'set', isHost ? 'Which cards does the room have?' : 'Which set?', [
-		...sets.slice(0, recentSets), ...(isHost ? bought : []), {value: 'code', label: 'Type a set\'s code...'}, ...sets.slice(recentSets),
+	const phones = [{value: 'phones', label: 'Their own phones', hint: 'everyone scans a code; needs no internet'}];
+	// With --phones, printed cards are the exception.
+	const preset = draft.options.pages === 'phones' ? {...draft, answers: {set: 'phones', ...draft.answers}} : draft;
+	const question = choose(preset, 'set', isHost ? 'Which cards does the room have?' : 'Which set?', [
+		...sets.slice(0, recentSets), ...(isHost ? [...bought, ...phones] : []), {value: 'code', label: 'Type a set\'s code...'}, ...sets.slice(recentSets),
 	]);
 	return [question, ...(draft.answers.set === 'code' ? codeQuestions(draft) : [])];
 }

@@ -1,0 +1,23 @@
+import type {Store} from '../controller/store.js';
+import {messageOf} from '../engine/user-error.js';
+import {onEnd} from '../terminal/ending.js';
+import type {Options} from '../wizard/options.js';
+
+async function serve(store: Store, wishes: Options['wishes'] = {}): Promise<void> {
+	try {
+		const [{keepRoom}, {networkInterfaces}] = await Promise.all([import('../web/keeper.js'), import('node:os')]);
+		onEnd(keepRoom(store, wishes, networkInterfaces));
+	} catch (error) {
+		store.send({type: 'link', link: {kind: 'failed', problem: messageOf(error)}});
+	}
+}
+
+/** Until a match with a room is opened, nothing listens and none of the server is loaded. */
+export function serveWhenAsked(store: Store, {wishes}: Options): void {
+	const unsubscribe = store.subscribe(({match}) => {
+		if (match.room) {
+			unsubscribe();
+			void serve(store, wishes);
+		}
+	});
+}

@@ -1,0 +1,19 @@
+/** How a room's pages are being served. */
+export type Link =
+	| {readonly kind: 'failed'; readonly problem: string}
+	| {
+		readonly kind: 'open';
+		/** Absent where there is only the projector's page. */
+		readonly joinUrl?: string;
+		readonly screenUrl: string;
+		/** The QR code of the first of those, with its border: a row of 0 and 1 for each row of modules. */
+		readonly qr: readonly string[];
+		/** The seats that are connected. */
+		readonly here: ReadonlySet<number>;
+		/** Whether so long has passed with no phone that something may be keeping them out. */
+		readonly isLonely: boolean;
+		readonly hasOtherAddress: boolean;
+	};
+
+export const lonelyAdvice = 'Nobody yet? Phones must be on the same Wi-Fi or hotspot. Guest Wi-Fi, a firewall, a VPN or WSL2 can keep them out. '
+	+ 'Android may leave a network that has no internet: tell it to stay. A phone\'s hotspot takes about ten devices.';

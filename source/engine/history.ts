@@ -1,0 +1,52 @@
+import type {Move} from './moves.js';
+import type {Round} from './round.js';
+import {step} from './step.js';
+
+/** The round as the latest call's own move left it. */
+export function atLatestCall(round: Round): Round {
+	let earlier = round;
+	while (earlier.last?.before.calls.size === round.calls.size) {
+		earlier = earlier.last.before;
+	}
+
+	return earlier;
+}
+
+/** The move that made the latest call, or that took one back. */
+export function latestCalling(round: Round): Move | undefined {
+	return atLatestCall(round).last?.move;
+}
+
+/** The round as if its last move had not been made. A false shout that would now win is left out. */
+export function withoutLast({last, since}: Round): Round | undefined {
+	let round = last?.before;
+	for (const move of since) {
+		const next = round && step(round, move);
+		round = typeof next === 'object' && next.last === round?.last ? next : round;
+	}
+
+	return round;
+}
+
+const depthOf = ({moveCount, since}: Round): number => moveCount - since.size;
+
+/** How many moves to take back from one state of a round, and which to make then, to reach another. Undefined if guests' moves are in the way. */
+export function pathBetween(from: Round | undefined, to: Round): {undos: number; moves: Move[]} | undefined {
+	const runs: Move[][] = [];
+	let [source, target, undos] = [from, to, 0];
+	while (source?.last !== target.last) {
+		if (source?.last && depthOf(source) >= depthOf(target)) {
+			if (source.since.size > 0) {
+				return undefined;
+			}
+
+			source = source.last.before;
+			undos++;
+		} else if (target.last) {
+			runs.push([target.last.move, ...target.since]);
+			target = target.last.before;
+		}
+	}
+
+	return {undos, moves: [...target.since.slice(source?.since.size), ...runs.reverse().flat()]};
+}

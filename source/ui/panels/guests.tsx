@@ -1,0 +1,90 @@
+import {Box, Text, useInput} from 'ink';
+import {useMemo, type ReactNode} from 'react';
+import {clamp} from '../../engine/arrays.js';
+import {seatAt, type Round} from '../../engine/round.js';
+import type {Size} from '../../terminal/use-window-size.js';
+import {fold} from '../../text/clean.js';
+import {figure} from '../../text/phrases.js';
+import {padEnd, truncate} from '../../text/width.js';
+import {cleanName, renameProblem} from '../../wizard/names.js';
+import {
+	attendance, presenceOf, progressOf, type Presence,
+} from '../../wording/guests.js';
+import {Clickable} from '../components/clickable.js';
+import {chrome, Dialog} from '../components/dialog.js';
+import {Lines} from '../components/lines.js';
+import {TextField} from '../components/text-field.js';
+import {paint} from '../draw/paint.js';
+import {useServices} from '../services.js';
+import type {Field, Scene} from '../state.js';
+import {nth, useTheme, type Theme} from '../theme.js';
+
+const nobody = new Set<number>();
+const inner = 52;
+
+const labels: Record<Presence, string> = {
+	here: '● here', dropped: '· dropped', offered: '? handed back', removed: '✗ removed',
+};
+
+function rowOf({game: {match: {round}, link}}: Scene, seat: number, isCurrent: boolean, theme: Theme): string {
+	const presence = presenceOf(round, link?.kind === 'open' ? link.here : nobody, seat);
+	const text = `${padEnd(truncate(seatAt(round, seat).name, 22), 22)} ${labels[presence].padEnd(14)}${(presence === 'removed' ? '' : progressOf(round, seat)).padEnd(12)}`;
+	return isCurrent ? paint(nth(theme.seats, 0).bright, ` ❯ ${text}`) : paint(presence === 'here' ? {} : theme.faint, `   ${text}`);
+}
+
+function byName({seats}: Round): Array<{seat: number; key: string}> {
+	return [...seats].map(({name}, seat) => ({seat, key: fold(name)})).sort((a, b) => a.key < b.key ? -1 : 1);
+}
+
+type Props = {readonly scene: Scene; readonly field: Field; readonly room: Size};
+
+/** Everyone in the room. The cursor stays with its player as others arrive. */
+export function GuestsPanel({scene, field, room}: Props): ReactNode {
+	const {store, dispatch} = useServices();
+	const theme = useTheme();
+	const {game: {match: {round}, link}, panel, picked} = scene;
+	const wanted = panel === 'guests' ? fold(field.text.trim()) : '';
+	const seats = useMemo(() => byName(round).filter(({key}) => key.includes(wanted)).map(({seat}) => seat), [round, wanted]);
+	const cursor = Math.max(0, seats.indexOf(picked ?? -1));
+	const choose = (seat: number | undefined): void => {
+		dispatch({type: 'show', changes: {picked: seat, panel: seat === undefined ? panel : 'guest', news: []}});
+	};
+
+	useInput((_, key) => {
+		if (key.upArrow || key.downArrow) {
+			dispatch({type: 'show', changes: {picked: seats[clamp(cursor + (key.upArrow ? -1 : 1), 0, seats.length - 1)]}});
+		}
+	}, {isActive: panel === 'guests'});
+
+	const rows = clamp(round.seats.size, 3, room.height - chrome.height - 2);
+	const above = clamp(cursor - Math.floor(rows / 2), 0, Math.max(0, seats.length - rows));
+	const shown = seats.slice(above, above + rows);
+	const name = cleanName(field.text);
+	const problem = panel === 'rename' && name !== '' ? renameProblem(round, picked ?? 0, name) : undefined;
+	const submit = (): void => {
+		if (panel === 'guests') {
+			choose(seats[cursor]);
+		} else if (name !== '' && !problem) {
+			store.send({type: 'amend', seat: picked ?? 0, change: {name}});
+		}
+	};
+
+	const lines = shown.length > 0 ? shown.map(seat => rowOf(scene, seat, seat === seats[cursor], theme)) : [paint(theme.quiet, wanted ? 'Nobody has such a name.' : 'Nobody has joined yet.')];
+	const footnote = seats.length > rows ? `${figure(cursor + 1)} of ${figure(seats.length)}` : '';
+	return (
+		<Dialog title={`Players: ${attendance(round, link?.kind === 'open' ? link.here : nobody)}`} footnote={footnote} inner={{width: inner, height: rows + 2}} room={room}>
+			<Box gap={1}>
+				<Text {...(panel === 'guests' ? theme.quiet : theme.strong)}>{panel === 'guest' ? 'Press one of the keys below.' : (panel === 'rename' ? 'New name:' : 'Find:')}</Text>
+				{panel !== 'guest' && <TextField field={field} width={inner - 10} onSubmit={submit}/>}
+			</Box>
+			<Text {...theme.problem}>{truncate(problem ?? ' ', inner)}</Text>
+			<Clickable
+				onClick={({y}) => {
+					choose(shown[y]);
+				}}
+			>
+				<Lines lines={lines}/>
+			</Clickable>
+		</Dialog>
+	);
+}

@@ -1,0 +1,75 @@
+import {Box} from 'ink';
+import {useMemo, type ReactNode} from 'react';
+import {lonelyAdvice, type Link} from '../../controller/link.js';
+import type {Match} from '../../engine/match.js';
+import type {Size} from '../../terminal/use-window-size.js';
+import {figure} from '../../text/phrases.js';
+import {centre, widthOf} from '../../text/width.js';
+import {fit, runOn} from '../../text/wrap.js';
+import {attendance, presenceOf} from '../../wording/guests.js';
+import {Lines} from '../components/lines.js';
+import {chip, paint} from '../draw/paint.js';
+import {drawQr} from '../draw/qr.js';
+import type {Scene} from '../state.js';
+import {
+	nth, useTheme, type Style, type Theme,
+} from '../theme.js';
+
+type Open = Extract<Link, {kind: 'open'}>;
+
+const leastText = 22;
+const widestText = 64;
+
+/** An address is never cut or hyphenated. */
+const addressLines = (url: string, width: number): string[] => url.match(new RegExp(`.{1,${width}}`, 'g')) ?? [];
+
+/** The latest first, as many as fit. */
+function nameLines({round}: Match, {here}: Open, {width, height}: Size, theme: Theme): string[] {
+	const seats = [...round.seats.entries()].filter(([, {status}]) => status !== 'removed').reverse();
+	const chips = seats.slice(0, Math.ceil(width * height / 4)).map(([seat, {name}]) =>
+		presenceOf(round, here, seat) === 'here' ? chip(nth(theme.seats, seat).bright, name) : paint(theme.faint, `(${name})`));
+	const lines = runOn(chips, width, ' ');
+	const spaced = lines.length * 2 <= height + 1 ? lines.flatMap(line => ['', line]).slice(1) : lines;
+	return spaced.length > height ? [...spaced.slice(0, height - 1), paint(theme.faint, `… ${figure(seats.length)} in all`)] : spaced;
+}
+
+function textLines(match: Match, link: Open, {width, height, hasCode}: Size & {readonly hasCode: boolean}, theme: Theme): string[] {
+	const say = (style: Style, text: string, rows = 3): string[] => fit(text, width, rows).map(line => paint(style, line));
+	const screen = [...say(theme.faint, 'For a projector:'), ...addressLines(link.screenUrl, width).map(line => paint(link.joinUrl ? theme.faint : theme.strong, line))];
+	if (!link.joinUrl) {
+		return screen;
+	}
+
+	const company = match.round.seats.size > 0 ? paint(theme.strong, attendance(match.round, link.here)) : paint(theme.quiet, 'Nobody has joined yet.');
+	const head = [
+		...say(theme.strong, hasCode ? 'Scan to play, on this Wi-Fi, or open' : 'To play, on this Wi-Fi, open'),
+		...addressLines(link.joinUrl, width).map(line => paint({...theme.call, bold: true}, line)),
+		...(hasCode ? [] : say(theme.faint, 'A larger window shows a QR code.')),
+		'',
+		[company, match.room?.isLocked && chip(theme.cursor, 'locked')].filter(Boolean).join('  '),
+		'',
+	];
+	const rows = Math.max(1, height - head.length - screen.length - 1);
+	const body = link.isLonely && match.round.seats.size === 0 ? say(theme.quiet, lonelyAdvice, rows) : nameLines(match, link, {width, height: rows}, theme);
+	return [...head, ...body, ...Array.from({length: rows - body.length + 1}, () => ''), ...screen];
+}
+
+/** Where a room's pages are, and who has found them. */
+export function Lobby({scene: {game: {match, link}}, size}: {readonly scene: Scene; readonly size: Size}): ReactNode {
+	const theme = useTheme();
+	const modules = link?.kind === 'open' && link.joinUrl ? link.qr : undefined;
+	const {width, height} = size;
+	const code = useMemo(() => modules && drawQr(modules, {width: width - leastText - 3, height}, theme), [modules, width, height, theme]);
+	if (link?.kind !== 'open') {
+		const lines = fit(link?.problem ?? 'Opening the room…', Math.min(widestText, width - 4), height);
+		return <Box alignItems='center' {...size}><Lines lines={lines.map(line => centre(line, width))} style={link ? theme.problem : theme.quiet}/></Box>;
+	}
+
+	const room = {width: Math.min(widestText, width - widthOf(code?.[0] ?? '') - 4), height: Math.min(height, code?.length ?? 18)};
+	return (
+		<Box flexShrink={0} alignItems='center' justifyContent='center' gap={2} {...size}>
+			{code ? <Lines lines={code}/> : null}
+			<Box flexShrink={0} width={room.width}><Lines lines={textLines(match, link, {...room, hasCode: code !== undefined}, theme)}/></Box>
+		</Box>
+	);
+}

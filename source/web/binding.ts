@@ -1,0 +1,41 @@
+import type {Server} from 'node:http';
+import type {Room} from '../engine/match.js';
+import {UserError} from '../engine/user-error.js';
+import {codeOf, reasonOf} from '../storage/system-errors.js';
+import {listen} from './server.js';
+
+const usualPorts = [7575, 7576, 7577, 7578, 0];
+
+export class PortTaken extends UserError {}
+
+function problemOf(error: unknown, host: string, port: number): UserError {
+	const code = codeOf(error);
+	if (code === 'EADDRINUSE' || code === 'EACCES') {
+		const cause = code === 'EACCES' ? 'is not open to this user' : 'is in use, perhaps by another bingo';
+		return new PortTaken(`Port ${port} of ${host} ${cause}. Choose another with --listen, or 0 for any: --listen ${host.includes(':') ? `[${host}]` : host}:0`);
+	}
+
+	return new UserError(code === 'EADDRNOTAVAIL'
+		? `This machine does not have the address ${host} now. Go back to that network, or give another address with --listen.`
+		: `The room could not be opened at ${host}: ${reasonOf(error)}. Give another address with --listen.`);
+}
+
+/** Holds the port that is asked for, or else the first usual one that is free. */
+export async function bind({host, port}: Pick<Room, 'host' | 'port'>): Promise<{server: Server; host: string; port: number}> {
+	if (host === undefined) {
+		throw new UserError('This machine is on no private network, so no phone can reach it. Join a Wi-Fi or a phone\'s hotspot, which needs no internet, or give an address with --listen.');
+	}
+
+	let failure: unknown;
+	for (const tried of port === undefined ? usualPorts : [port]) {
+		try {
+			const server = await listen(host, tried); // eslint-disable-line no-await-in-loop -- the first that is free
+			const address = server.address();
+			return {server, host, port: typeof address === 'object' && address ? address.port : tried};
+		} catch (error) {
+			failure = error;
+		}
+	}
+
+	throw problemOf(failure, host, port ?? 0);
+}

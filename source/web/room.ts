@@ -1,0 +1,97 @@
+import {randomInt} from 'node:crypto';
+import {encode} from 'uqr';
+import type {GameEvent} from '../controller/commands.js';
+import type {Link} from '../controller/link.js';
+import type {Game, Store} from '../controller/store.js';
+import {range} from '../engine/arrays.js';
+import type {Room} from '../engine/match.js';
+import {originOf} from './addresses.js';
+import {createAudience} from './audience.js';
+import {bind} from './binding.js';
+import {serve} from './server.js';
+import {serveSockets} from './sockets.js';
+
+const lonelyAfter = 45_000;
+
+/** How long arrivals are gathered before the host's screen hears of them. */
+const gathering = 100;
+
+// None that is mistaken for another when it is typed.
+const alphabet = '23456789abcdefghjkmnpqrstuvwxyz';
+
+const newCode = (): string => range(6).map(() => alphabet.charAt(randomInt(alphabet.length))).join('');
+
+const qrOf = (url: string): string[] => encode(url, {border: 4, ecc: 'L', boostEcc: true}).data.map(row => row.map(Number).join(''));
+
+const isSeatsOwn = ({type}: GameEvent): boolean => ['fromGuest', 'marked', 'unmarked', 'falseShout', 'linked'].includes(type);
+
+/** The seats that have just marked, shouted or made a call. */
+function seatsActing({match: {round}}: Game, events: readonly GameEvent[]): number[] {
+	const move = events[0]?.type === 'fromGuest' ? round.since.last() ?? round.last?.move : undefined;
+	return (move?.type === 'spot' ? [move.by] : [move && 'seat' in move ? move.seat : undefined]).filter(seat => seat !== undefined);
+}
+
+/** Serves a room's pages, and tells the store where. Resolves to a function that stops. */
+export async function openRoom(store: Store, wanted: Room, hasOtherAddress: boolean): Promise<() => void> {
+	const {server, host, port} = await bind(wanted);
+	const {hasPhones, url, code = newCode()} = wanted;
+	const own = originOf(host, port);
+	const address = `${url ?? own}/${code}`;
+	const urls = {joinUrl: hasPhones ? address : undefined, screenUrl: `${address}/screen`};
+	const qr = qrOf(urls.joinUrl ?? urls.screenUrl);
+	const {io, close} = serve(server, {code, hasPhones, origins: [own, ...(url ? [url] : [])]});
+	let [isWaitOver, isOpen] = [false, true];
+	let isPublishing = false;
+	let cancelReport: (() => void) | undefined;
+
+	const audience = createAudience(io, {url: urls.joinUrl ?? '', qr: hasPhones ? qr : []}, () => {
+		cancelReport ??= isOpen ? store.clock.after(gathering, report) : undefined;
+	});
+
+	function report(room?: Partial<Room>): void {
+		cancelReport = undefined;
+		const link: Link = {
+			...urls, kind: 'open', qr, hasOtherAddress, here: audience.here(), isLonely: isWaitOver && hasPhones && store.current()?.match.round.seats.size === 0,
+		};
+		store.send({type: 'link', link, room});
+	}
+
+	function publish(): void {
+		const game = store.current();
+		isPublishing = false;
+		if (game && isOpen) {
+			audience.publish(game);
+		}
+	}
+
+	const unsubscribe = store.subscribe((game, events) => {
+		// Before the reply, so that a page's own guess at its card is never shown to be wrong in between.
+		for (const seat of seatsActing(game, events)) {
+			audience.publishSeat(game, seat);
+		}
+
+		// The host's own frame is painted first, in this turn of the event loop.
+		if (!isPublishing && (events.length === 0 || !events.every(event => isSeatsOwn(event)))) {
+			isPublishing = true;
+			setImmediate(() => setImmediate(publish));
+		}
+	});
+	const cancelWait = store.clock.after(lonelyAfter, () => {
+		isWaitOver = true;
+		cancelReport?.();
+		report();
+	});
+
+	serveSockets(io, store, audience);
+	publish();
+	report({
+		code, host, port, url,
+	});
+	return () => {
+		isOpen = false;
+		unsubscribe();
+		cancelWait();
+		cancelReport?.();
+		close();
+	};
+}

@@ -1,0 +1,100 @@
+import type {Server, Socket} from 'socket.io';
+import * as v from 'valibot';
+import type {Game, Store} from '../controller/store.js';
+import {seatAt} from '../engine/round.js';
+import type {Audience, Browser} from './audience.js';
+import {createBucket, limits, remembering} from './limits.js';
+import {helloSchema, requestSchema, type Reply} from './protocol.js';
+import {
+	act, join, keyOf, newToken, seatWith,
+} from './requests.js';
+
+const isFunction = (value: unknown): value is (reply: Reply) => void => typeof value === 'function';
+
+/** Takes each connection's messages, and cuts off one that breaks the protocol or its rate. */
+export function serveSockets(io: Server, store: Store, audience: Audience): void {
+	// A seat's allowance outlasts its connections.
+	const seatBucket = remembering(() => createBucket(limits.messages));
+
+	function greet(socket: Socket, game: Game): Browser | undefined {
+		const {success, output: hello} = v.safeParse(helloSchema, socket.handshake.auth);
+		if (!success || (hello.role === 'player' && !game.match.room?.hasPhones)) {
+			return undefined;
+		}
+
+		const {round} = game.match;
+		const token = (hello.role === 'player' ? hello.tokens.find(token => seatWith(round, keyOf(token)) !== undefined) : undefined) ?? newToken();
+		const seat = seatWith(round, keyOf(token));
+		// Its own browser is back, so the seat is on offer no longer.
+		if (seat !== undefined && seatAt(round, seat).status === 'offered') {
+			store.sendForGuest({type: 'amend', seat, change: {status: 'seated'}});
+		}
+
+		return {
+			socket, token, key: keyOf(token), isScreen: hello.role === 'screen',
+		};
+	}
+
+	function answer(browser: Browser, message: unknown): Reply | undefined {
+		const game = store.current();
+		const {success, output: request} = v.safeParse(requestSchema, message);
+		if (!game || !success || browser.isScreen) {
+			return undefined;
+		}
+
+		// The audience may not have heard yet that the seat has changed hands.
+		const seat = seatWith(game.match.round, browser.key, browser.seat);
+		if (request.type === 'join') {
+			const reply = seat === undefined ? join(store, game, request.name, browser.key) : {outcome: 'done' as const};
+			audience.admit(browser, store.current() ?? game);
+			return reply;
+		}
+
+		return seat === undefined ? {outcome: 'refused'} : act(store, game, seat, request);
+	}
+
+	const browsers = new WeakMap<Socket['conn'], Browser>();
+
+	// Every packet counts, whether or not it means anything.
+	io.engine.on('connection', (connection: Socket['conn']) => {
+		const own = createBucket(limits.messages);
+		connection.prependListener('packet', ({type, data}: {type: string; data: unknown}) => {
+			const seat = browsers.get(connection)?.seat;
+			if (!(seat === undefined ? own : seatBucket(seat)).take() || (type === 'message' && typeof data !== 'string')) {
+				connection.close(true);
+			}
+		});
+
+		let backlog = 0;
+		connection.on('flush', () => {
+			backlog = 0;
+		}).on('packetCreate', () => {
+			if (++backlog === limits.backlog) {
+				setImmediate(() => connection.close(true));
+			}
+		});
+	});
+
+	io.on('connection', socket => {
+		const game = store.current();
+		const browser = game && !browsers.has(socket.conn) ? greet(socket, game) : undefined;
+		if (!game || !browser) {
+			socket.conn.close(true);
+			return;
+		}
+
+		browsers.set(socket.conn, browser);
+		socket.on('disconnect', () => {
+			audience.dismiss(browser);
+		});
+		socket.onAny((event: unknown, message: unknown, acknowledge: unknown) => {
+			const reply = event === 'request' && isFunction(acknowledge) && socket.conn.readyState === 'open' ? answer(browser, message) : undefined;
+			if (reply && isFunction(acknowledge)) {
+				acknowledge(reply);
+			} else {
+				socket.conn.close(true);
+			}
+		});
+		audience.admit(browser, store.current() ?? game);
+	});
+}

@@ -1,0 +1,125 @@
+import {once} from 'node:events';
+import {createServer} from 'node:net';
+import {createClient} from '../../source/web/client.js';
+import {markedIn} from '../../source/web/known.js';
+import {scratch, start} from './program.js';
+
+const patience = Number(process.env.PATIENCE ?? 30_000);
+
+/** Resolves to the first value of `look` that is truthy. It looks whenever `subscribe`'s listener is called. */
+export async function waitFor(look, subscribe, describe = () => '') {
+	return new Promise((resolve, reject) => {
+		const timer = setTimeout(() => reject(new Error(`Gave up waiting for ${look}\n${describe()}`)), patience);
+		const unsubscribe = subscribe(check);
+		function check() {
+			const value = look();
+			if (value) {
+				clearTimeout(timer);
+				unsubscribe();
+				resolve(value);
+			}
+		}
+
+		check();
+	});
+}
+
+export async function freePort() {
+	const server = createServer().listen(0, '127.0.0.1');
+	await once(server, 'listening');
+	const {port} = server.address();
+	await once(server.close(), 'close');
+	return port;
+}
+
+/** The built program in plain mode, hosting on loopback for the length of a test. */
+export async function hostRoom(t, commandLine, {home = scratch(), listen = '127.0.0.1:0'} = {}) {
+	const child = start(`${commandLine} --offline ${listen ? `--listen ${listen}` : ''}`, {home});
+	t.teardown(() => child.kill('SIGKILL'));
+	const host = {
+		home,
+		output: '',
+		/** Types lines, and waits for a text or a pattern in what is printed from then on. */
+		async say(lines, wanted) {
+			const from = host.output.length;
+			child.stdin.write([lines].flat().map(line => `${line}\n`).join(''));
+			return wanted && host.until(wanted, from);
+		},
+		async until(wanted, from = 0) {
+			const look = () => typeof wanted === 'string' ? host.output.includes(wanted, from) && host.output.slice(from) : wanted.exec(host.output.slice(from));
+			return waitFor(look, listener => {
+				child.on('printed', listener);
+				return () => child.off('printed', listener);
+			}, () => `${wanted} in:\n${host.output.slice(from)}`);
+		},
+		async kill() {
+			child.kill('SIGKILL');
+			await once(child, 'close');
+		},
+	};
+	for (const stream of [child.stdout, child.stderr]) {
+		stream.setEncoding('utf8').on('data', text => {
+			host.output += text;
+			child.emit('printed');
+		});
+	}
+
+	[, host.screenUrl, host.url] = await host.until(/^Screen at ((.*)\/screen)$/m);
+	return host;
+}
+
+export function memoryOf(token) {
+	const kept = {token};
+	return {
+		kept,
+		tokens: () => [kept.token],
+		keepToken: token => Object.assign(kept, {token}),
+		marks: () => kept.marks,
+		keepMarks: marks => Object.assign(kept, {marks}),
+	};
+}
+
+/** What the page runs, without the page. A `memory` of null makes it a projector. */
+export function phoneAt(t, url, memory = memoryOf(), options = {}) {
+	const client = createClient(url, memory ?? undefined, options);
+	t.teardown(client.close);
+	const phone = {
+		...client,
+		memory,
+		until: async holds => waitFor(() => holds(client.current()) && client.current(), client.subscribe, () => `${holds} in ${JSON.stringify(client.current())}`),
+		get play() {
+			return client.current().play;
+		},
+		get marked() {
+			return [...markedIn(phone.play, client.current().unsent)];
+		},
+		/** Taps cells, and waits until the room has saved them. */
+		async tap(cells, isOn = true) {
+			for (const cell of cells) {
+				client.mark(cell, isOn);
+			}
+
+			await phone.settled();
+		},
+		settled: async () => phone.until(({unsent}) => Object.keys(unsent.cells).length === 0),
+		/** Resolves once it has a seat, or has been told why not. */
+		async ask(name) {
+			const {problem: before} = await phone.until(({door}) => door);
+			client.join(name);
+			return phone.until(({play, problem}) => play ?? problem !== before);
+		},
+		/** The lines that make the host call these cells. */
+		callsFor: cells => cells.filter(cell => phone.play.hand.cells[cell].kind === 'item').map(cell => `/${phone.play.hand.cells[cell].text}`),
+	};
+	return phone;
+}
+
+export async function seatAt(t, url, name, options) {
+	const phone = phoneAt(t, url, memoryOf(), options);
+	const {play, problem} = await phone.ask(name);
+	if (!play) {
+		throw new Error(problem);
+	}
+
+	return phone;
+}

@@ -1,0 +1,95 @@
+import {renameSync, writeFileSync} from 'node:fs';
+import path from 'node:path';
+import test from 'ava';
+import {run} from '../helpers/program.js';
+import {
+	freePort, hostRoom, phoneAt, seatAt,
+} from '../helpers/room.js';
+import {copyOf} from '../helpers/scenarios.js';
+
+const balls = 'host --game 75 --phones';
+const resume = async (t, {home}, listen = '') => hostRoom(t, 'resume', {home, listen});
+const isLost = ({connection}) => connection === 'lost';
+
+test.serial('a second tab has the same card, and follows its marks', async t => {
+	const host = await hostRoom(t, balls);
+	const first = await seatAt(t, host.url, 'Ann');
+	await first.tap([1]);
+	const second = phoneAt(t, host.url, first.memory);
+	await second.until(({play}) => play);
+	t.deepEqual(second.play, first.play);
+	await second.tap([1], false);
+	await second.tap([2]);
+	t.truthy(await first.until(({play}) => play.hand.marked.join(',') === '2'));
+});
+
+test.serial('after a kill the room opens at the same address, and phones carry on with what they marked meanwhile', async t => {
+	const host = await hostRoom(t, balls);
+	const ann = await seatAt(t, host.url, 'Ann');
+	await host.say(['', ''], 'Call 2');
+	await ann.tap([0, 1]);
+	const {cells} = ann.play.hand;
+	await host.kill();
+	await ann.until(isLost);
+	ann.mark(1, false);
+	ann.mark(2, true);
+	t.deepEqual(ann.marked, [0, 2]);
+	const again = await resume(t, host);
+	t.is(again.url, host.url);
+	await ann.settled();
+	t.like(ann.current(), {connection: 'connected', play: {callCount: 2, hand: {cells}}});
+	t.deepEqual(ann.play.hand.marked, [0, 2]);
+});
+
+test.serial('marks from a sleeping phone never land on another round\'s card', async t => {
+	const host = await hostRoom(t, balls);
+	const ann = await seatAt(t, host.url, 'Ann');
+	ann.close();
+	ann.mark(7, true);
+	await host.say('new', 'round 2');
+	ann.wake();
+	await ann.until(({play}) => play.table.round === 2);
+	await ann.tap([8]);
+	t.deepEqual(ann.play.hand.marked, [8]);
+});
+
+test.serial('a mark that could not be saved is not acknowledged, and is sent again', async t => {
+	const host = await hostRoom(t, balls);
+	const ann = await seatAt(t, host.url, 'Ann');
+	const [games, aside] = ['games', 'aside'].map(name => path.join(host.home, name));
+	renameSync(games, aside);
+	writeFileSync(games, '');
+	ann.mark(5, true);
+	await host.until('not being saved');
+	// Replies keep their order, so this one follows the mark's.
+	ann.shout();
+	await ann.until(({play}) => play.hand.barredUntil > 0);
+	t.deepEqual(ann.current().unsent.cells, {5: true});
+	await host.kill();
+	renameSync(games, `${games}.file`);
+	renameSync(aside, games);
+	await resume(t, host);
+	await ann.settled();
+	t.deepEqual(ann.play.hand.marked, [5]);
+});
+
+test.serial('a port in use is explained, and at another address seats are had back by name', async t => {
+	const port = await freePort();
+	const host = await hostRoom(t, balls, {listen: `127.0.0.1:${port}`});
+	const ann = await seatAt(t, host.url, 'Ann');
+	await ann.tap([3]);
+	await host.kill();
+	await hostRoom(t, balls, {listen: `127.0.0.1:${port}`});
+	const {code, stderr} = await run('resume', {home: host.home});
+	t.deepEqual([code, stderr.split('\n').at(-2)], [1, `bingo: Port ${port} of 127.0.0.1 is in use, perhaps by another bingo. Choose another with --listen, or 0 for any: --listen 127.0.0.1:0`]);
+	const moved = await resume(t, host, '127.0.0.1:0');
+	const again = await seatAt(t, moved.url, 'Ann');
+	t.deepEqual(again.marked, [3]);
+});
+
+test.serial('version 2: a room with its guests', async t => {
+	const host = await resume(t, {home: copyOf('version-2/room')}, '127.0.0.1:0');
+	t.regex(await host.say('who', '0 here'), /Zoë: offered, \d to go.\nBo: removed/);
+	const zoe = await seatAt(t, host.url, 'Zoë');
+	t.like(zoe.play, {callCount: 3, table: {round: 2}, hand: {marked: [6]}});
+});
