@@ -7,7 +7,7 @@ export type Reading = {
 	/** A name, a number or `all`. */
 	readonly column?: string;
 	readonly clues?: string;
-	/** Keeps what version 1.0 took for items: blanks, hidden rows, nulls, unsplit pairs. The sets that it printed deal from those. */
+	/** Reads as version 1.0 did, with its formats and its mistakes, since the sets that it printed deal from those. */
 	readonly asFirstRelease?: boolean;
 };
 

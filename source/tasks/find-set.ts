@@ -28,7 +28,8 @@ function remembered(home: string, code: string): CardSet {
 }
 
 // A set is dealt from the list as it was read then, and paper outlasts every mending of the reader.
-const earlierReadings: readonly Reading[] = [{}, {hasHeader: false}, {encoding: 'windows-1252'}].map(reading => ({...reading, asFirstRelease: true}));
+const earlierReadings: readonly Reading[] = [{}, {encoding: 'windows-1252'}]
+	.flatMap(encoding => [{}, {hasHeader: false}].map(header => ({...encoding, ...header, asFirstRelease: true})));
 
 /** The whole list that a set was printed from. */
 export async function listOfSet(library: Library, request: DeckRequest & {readonly source: string}, recipe: Recipe): Promise<LoadedDeck> {

@@ -5,6 +5,7 @@ import {createSet} from '../../source/engine/sets/card-set.js';
 import {decode} from '../../source/engine/sets/set-code.js';
 import {createLibrary} from '../../source/lists/library.js';
 import {listOfSet} from '../../source/tasks/find-set.js';
+import {reads} from '../helpers/lists.js';
 import {numbered, run, scratchFile} from '../helpers/program.js';
 import {deckFor} from '../helpers/rounds.js';
 
@@ -23,6 +24,8 @@ const misread = {
 	'a null': ['null', 'list.yaml', ['null', ...things].map(item => `- ${item}`).join('\n')],
 	'a header': ['Palabra', 'list.csv', ['Palabra', ...things].join('\n')],
 	'another code page': ['¯ó³w', 'list.txt', Buffer.from(['¯ó³w', ...things].join('\n'), 'latin1')],
+	'a line of Anki\'s': ['#separator:tab', 'list.txt', ['#separator:tab', ...things].join('\n')],
+	'a tag in Markdown': ['<b>owl</b>', 'list.md', ['<b>owl</b>', ...things].map(item => `- ${item}`).join('\n')],
 };
 
 for (const [name, [item, ...file]] of Object.entries(misread)) {
@@ -30,6 +33,21 @@ for (const [name, [item, ...file]] of Object.entries(misread)) {
 		t.deepEqual(await listFor([item, ...things], ...file), [item, ...things]);
 	});
 }
+
+test('a set that was printed with both a header and another code page can still be hosted', async t => {
+	const items = ['Palabra', '¯ó³w', ...things];
+	t.deepEqual(await listFor(items, 'list.csv', Buffer.from(items.join('\n'), 'latin1')), items);
+});
+
+for (const name of ['list.txt', 'list.csv']) {
+	test(`a set that was printed without the "# of cars" of ${name} can still be hosted`, async t => {
+		t.deepEqual(await listFor(numbered(9), name, ['# of cars', ...numbered(9)].join('\n')), numbered(9));
+	});
+}
+
+test('JSON in a .js file is read as it was at first', async t => {
+	await reads(t, 'js', JSON.stringify({words: things}), things);
+});
 
 test('a set of whole pairs that was printed with --column 1 can still be hosted', async t => {
 	const lines = numbered(9).map(item => `${item} - a song`);

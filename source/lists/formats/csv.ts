@@ -14,13 +14,13 @@ const extensions = ['csv', 'tsv', 'tab'];
 const declaration = /^"?sep=([\t;,|])"?\n/i;
 
 /** The lines with their quoted cells emptied, so that only real separators are left. */
-function skeleton(text: string): string[] {
+function skeleton(text: string, reading: Reading): string[] {
 	return text.slice(0, 50_000)
 		.replaceAll(/(?<=^|[\t;,|]) ?"[^"]*(?:""[^"]*)*"/gm, 'q')
 		// A tab after another separator only lines the columns up.
 		.replaceAll(/(?<=[;,|])\t+/g, '')
 		.split('\n')
-		.filter(line => line.trim() !== '' && !isComment(line));
+		.filter(line => line.trim() !== '' && !isComment(line, reading));
 }
 
 /** The separator that most lines have. A list of one column has none, though some items hold commas. */
@@ -59,8 +59,9 @@ function guessSeparator(lines: readonly string[]): string {
 }
 
 /** The comments at the top. One with as many cells as the row under it is a header, such as "# ,Word". */
-function commentsOf(body: string, separator: string, width: number): string[] {
-	const comments = /^(?:#(?! of )[ #].*\n)*/.exec(body)?.[0].split('\n').slice(0, -1) ?? [];
+function commentsOf(body: string, separator: string, width: number, reading: Reading): string[] {
+	const top = /^(?:#[ #].*\n)*/.exec(body)?.[0].split('\n') ?? [];
+	const comments = top.slice(0, top.findIndex(line => !isComment(line, reading)));
 	const cells = separator === '' ? [] : comments.at(-1)?.split(separator) ?? [];
 	return cells.length === width && width > 1 && !cells.some(cell => cell.startsWith(' ') || cell === '') ? comments.slice(0, -1) : comments;
 }
@@ -87,9 +88,10 @@ function withoutHeadings(table: Table, {column, clues, asFirstRelease}: Reading)
 
 export const csv: Format = {
 	extensions,
-	recognises(lines, {separator: given}) {
+	recognises(lines, hints) {
+		const given = hints.separator;
 		const text = lines.join('\n');
-		const bare = skeleton(text);
+		const bare = skeleton(text, hints);
 		const separator = separatorOf(bare, 0.8);
 		if (bare.length < (given === undefined ? 3 : 2) || lines.filter(line => isMarked(line.trim())).length > lines.length / 2) {
 			return false;
@@ -105,14 +107,14 @@ export const csv: Format = {
 		const given = hints.separator;
 		const declared = declaration.exec(text);
 		const body = text.slice(declared?.[0].length);
-		const lines = skeleton(body);
+		const lines = skeleton(body, hints);
 		if (lines.length === 1) {
 			return undefined;
 		}
 
 		// Any other separator is left to part the lines as pairs.
 		const separator = given === undefined ? declared?.[1] ?? guessSeparator(lines) : (names.has(given) ? given : '');
-		const comments = commentsOf(body, separator, lines[0]?.split(separator).length ?? 0);
+		const comments = commentsOf(body, separator, lines[0]?.split(separator).length ?? 0, hints);
 		const rows = rowsOf('\n'.repeat(comments.length) + body.slice(comments.map(line => `${line}\n`).join('').length), separator);
 		return withoutHeadings({
 			kind: names.get(separator) ?? 'CSV', rows: separator === ',' ? rejoin(rows) : rows, separator, dropped: shown(comments, 'comment'),

@@ -11,6 +11,7 @@ import {yaml} from './yaml.js';
 
 // The most distinctive come first. What none of them takes is plain text.
 const formats: readonly Format[] = [playlist, anki, jsonLines, json, script, yaml, markdown, csv];
+const firstFormats: readonly Format[] = [json, yaml, markdown, csv];
 
 export async function parseText(text: string, hints: Hints): Promise<Table> {
 	// A list copied from a chat or a README comes in a code fence, which may name its format.
@@ -20,8 +21,9 @@ export async function parseText(text: string, hints: Hints): Promise<Table> {
 	}
 
 	const lines = text.slice(0, 50_000).split('\n').filter(line => line.trim() !== '').slice(0, 200).map(line => line.slice(0, 1000));
-	const named = formats.filter(format => format.extensions.includes(hints.extension));
-	const recognised = formats.filter(format => format.recognises(lines, hints));
+	const known = hints.asFirstRelease ? firstFormats : formats;
+	const named = known.filter(format => format.extensions.includes(hints.extension));
+	const recognised = known.filter(format => format.recognises(lines, hints));
 	for (const format of new Set([...recognised.filter(({isUnmistakable}) => isUnmistakable), ...named, ...recognised])) {
 		// eslint-disable-next-line no-await-in-loop -- each is tried only if the one before declines
 		const table = await format.read(text, hints);

@@ -43,8 +43,13 @@ async function parseJson(text: string): Promise<unknown> {
 export const json: Format = {
 	extensions: ['json'],
 	isUnmistakable: true,
-	// "[x] cow" and "[laughter]" begin lists of other kinds.
-	recognises: (lines, {extension}) => !/^[cm]?[jt]s$/.test(extension) && /^(?:{\s*(?:["“”'}]|\w+\s*:)|\[\s*(?:["“”'‘{[]|]$|-?\d+\s*,))/.test(lines.join('\n').trim()),
+	recognises(lines, {extension, asFirstRelease}) {
+		const start = lines.join('\n').trim();
+		// A script may begin with an array, but not with a key.
+		const mayBeScript = /^[cm]?[jt]s$/.test(extension) && !asFirstRelease && !/^{\s*"/.test(start);
+		// "[x] cow" and "[laughter]" begin lists of other kinds.
+		return !mayBeScript && /^(?:{\s*(?:["“”'}]|\w+\s*:)|\[\s*(?:["“”'‘{[]|]$|-?\d+\s*,))/.test(start);
+	},
 	read: async (text, hints) => /^\s*[[{/]/.test(text) ? readTree(await parseJson(text), 'JSON', hints) : undefined,
 };
 

@@ -56,7 +56,7 @@ export const markdown: Format = {
 		const hasMarkup = hasProse || lines.some(line => /^#{2,6} \S|]\(\S+\)|\*\*\S.*\*\*/.test(line));
 		return (hasMarkup && listed.length > lines.length / 3) || lines.some(line => /^\|? *:?-{3,}:? *\||^\|?(?: *:?-+:? *\|)+ *:?-+:? *\|?$|^\| *:?-+:? *\|$/.test(line));
 	},
-	async read(text) {
+	async read(text, {asFirstRelease = false}) {
 		// The parser takes a kilobyte a line.
 		limitLines(text);
 		const lines = text.replace(/^---\n(?:\w+:.*\n(?:[ -].*\n)*?)+---\n/, '').replaceAll(/<!--[^<]*?-->/g, '').split('\n');
@@ -72,7 +72,7 @@ export const markdown: Format = {
 		parser.block.parse(bulletBareLines(lines), parser, references, tokens);
 		// Without emphasis, link addresses and tags. A tag that is all there is, or is written as code, is the item.
 		const wordsOf = ({type, content}: Token): string => type.endsWith('break') ? ' ' : content;
-		const untagged = (source: string): string => source.includes('`') ? source : stripTags(source).trim() || source;
+		const untagged = (source: string): string => asFirstRelease || source.includes('`') ? source : stripTags(source).trim() || source;
 		const inline = (source: string): string => source.length > longestParsed
 			? source
 			: (parser.parseInline(untagged(source), references)[0]?.children ?? []).map(token => wordsOf(token)).join('');

@@ -1,3 +1,5 @@
+import type {Reading} from '../reading.js';
+
 export const bullets = '•◦▪▫‣⁃●○■·\uF0B7\uF0A7';
 
 // A dash or a star needs a space after it: "*gasp*" and "-5" are items.
@@ -23,6 +25,6 @@ export function isMarked(line: string): boolean {
 }
 
 /** "#1 fan", "#blessed" and "# of cars" are items. */
-export function isComment(line: string): boolean {
-	return /^#(?! of )(?:$|[\s#!=-]|[^\d\s]\S*\s)/.test(line);
+export function isComment(line: string, {asFirstRelease = false}: Reading): boolean {
+	return /^#(?:$|[\s#!=-]|[^\d\s]\S*\s)/.test(line) && (asFirstRelease || !line.startsWith('# of '));
 }

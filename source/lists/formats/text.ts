@@ -85,8 +85,9 @@ export function readText(text: string, hints: Hints): Table {
 	limitLines(text);
 	const all = text.split('\n').map(line => line.trim()).filter(Boolean);
 	const worded = all.filter(line => line.length < 3 || /[^-=_*\s]/.test(line));
-	const lines = worded.filter(line => !isComment(line));
+	const lines = worded.filter(line => !isComment(line, hints));
 	const isMarkedList = lines.filter(line => isMarked(line)).length > lines.length / 2;
 	const table = readRun(lines, isMarkedList, hints) ?? (isMarkedList ? readMarked : readLines)(lines, hints);
-	return {separator: '', ...table, dropped: [...shown(worded.filter(line => isComment(line)), 'comment'), ...counted(all.length - worded.length, 'ruled line'), ...table.dropped]};
+	const comments = worded.filter(line => isComment(line, hints));
+	return {separator: '', ...table, dropped: [...shown(comments, 'comment'), ...counted(all.length - worded.length, 'ruled line'), ...table.dropped]};
 }
