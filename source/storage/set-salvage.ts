@@ -3,10 +3,13 @@ import * as v from 'valibot';
 import {hasBalls, type Deck} from '../engine/deck.js';
 import {goalsOf} from '../engine/goals/choose.js';
 import type {Goal} from '../engine/goals/goal.js';
-import type {CardSet} from '../engine/sets/card-set.js';
-import {decode, firstCodeOf} from '../engine/sets/set-code.js';
+import {dealtItems, enlarged, type CardSet} from '../engine/sets/card-set.js';
+import {decode, firstCodeOf, maxCards} from '../engine/sets/set-code.js';
+import {colourNames, paperNames, perPageChoices} from '../engine/sets/sheet.js';
 import {attempt} from './files.js';
-import {goalSchema, text} from './schemas.js';
+import {
+	deckSchema, goalSchema, text, whole,
+} from './schemas.js';
 
 /** What a stored set holds that its code and its list do not. */
 export const details = ['goal', 'clues', 'title'] as const;
@@ -17,12 +20,19 @@ export type Salvaged = {readonly set: CardSet; readonly lost: readonly Detail[]}
 
 type Texts = ReadonlyArray<string | undefined>;
 
+const sheetSchema = v.partial(v.object({
+	paper: v.picklist(paperNames), perPage: v.picklist(perPageChoices), colour: v.picklist(colourNames), hasNameLine: v.boolean(), instructions: text, freeText: text, hasSlips: v.boolean(),
+}));
+
+export const maybeSheet = v.fallback(v.optional(sheetSchema), undefined);
 const maybeText = v.fallback(v.optional(text), undefined);
 const texts = v.fallback(v.array(maybeText), []);
 const remains = v.object({
 	code: maybeText,
+	count: v.fallback(v.optional(whole(1, maxCards)), undefined),
 	goal: v.optional(v.unknown()),
-	deck: v.fallback(v.optional(v.object({title: maybeText, items: v.optional(texts, []), clues: v.optional(texts)})), undefined),
+	sheet: maybeSheet,
+	deck: v.fallback(v.optional(v.looseObject({title: maybeText, items: v.optional(texts, []), clues: v.optional(texts)})), undefined),
 });
 
 /** A stored goal must be on the card, and one that says it is built in must have that goal's cells. */
@@ -50,23 +60,34 @@ function cluesFor(items: readonly string[], stored: Texts, clues: Texts): Texts 
 	return clues.length === items.length || clues.length === stored.length ? clues : [];
 }
 
-/** Adds to a rebuilt set whatever is sound in its damaged file. */
-export function salvage(json: string, rebuilt: CardSet): Salvaged {
-	const {code, deck} = rebuilt;
-	const parsed = attempt(() => v.parse(remains, JSON.parse(json)));
-	// A copy of another set's file says nothing about this one.
-	const stored = parsed?.code !== firstCodeOf(code) && attempt(() => decode(parsed?.code ?? '')) ? undefined : parsed;
-	const {title, items = [], clues: storedClues} = stored?.deck ?? {};
-	const goal = soundGoal(stored?.goal, deck);
+type Remains = v.InferOutput<typeof remains>;
+
+/** A stored deck whose lists are whole keeps its mendings and pictures. Of any other, only the first clues can be trusted. */
+function salvageDeck(stored: Remains['deck'], deck: Deck): {deck: Deck; hasLostClues: boolean} {
+	const {title = deck.title, items = [], clues: storedClues} = stored ?? {};
+	const intact = attempt(() => v.parse(deckSchema, {
+		...stored, title, game: deck.game, shape: deck.shape,
+	}));
+	if (intact && isDeepStrictEqual(dealtItems(intact), dealtItems(deck))) {
+		return {deck: intact.clues ? intact : {...deck, ...intact, clues: deck.clues}, hasLostClues: false};
+	}
+
 	const found = cluesFor(deck.items, items, hasBalls(deck) ? [] : storedClues ?? []);
 	const clues = found.some(Boolean) ? deck.items.map((item, index) => found[index] ?? deck.clues?.[index] ?? item) : deck.clues;
-	const isLost: Record<Detail, boolean> = {
-		goal: !goal && (!stored || stored.goal !== undefined),
-		clues: !hasBalls(deck) && !deck.clues && (!stored?.deck || storedClues !== undefined) && deck.items.some((_, index) => found[index] === undefined),
-		title: title === undefined,
+	const isShort = stored?.allClues !== undefined || deck.items.some((_, index) => found[index] === undefined);
+	return {deck: {...deck, clues, title}, hasLostClues: !hasBalls(deck) && !deck.clues && (!stored || storedClues !== undefined) && isShort};
+}
+
+/** Adds to a rebuilt set whatever is sound in its damaged file. */
+export function salvage(json: string, rebuilt: CardSet): Salvaged {
+	const parsed = attempt(() => v.parse(remains, JSON.parse(json)));
+	// A copy of another set's file says nothing about this one.
+	const stored = parsed?.code !== firstCodeOf(rebuilt.code) && attempt(() => decode(parsed?.code ?? '')) ? undefined : parsed;
+	const goal = soundGoal(stored?.goal, rebuilt.deck);
+	const {deck, hasLostClues} = salvageDeck(stored?.deck, rebuilt.deck);
+	const isLost: Record<Detail, boolean> = {goal: !goal && (!stored || stored.goal !== undefined), clues: hasLostClues, title: stored?.deck?.title === undefined};
+	const set = {
+		...rebuilt, deck, goal: goal ?? rebuilt.goal, ...(stored?.sheet && {sheet: stored.sheet}),
 	};
-	return {
-		set: {...rebuilt, goal: goal ?? rebuilt.goal, deck: {...deck, clues, title: title ?? deck.title}},
-		lost: details.filter(detail => isLost[detail]),
-	};
+	return {set: enlarged(set, stored?.count ?? 0), lost: details.filter(detail => isLost[detail])};
 }

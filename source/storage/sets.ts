@@ -5,12 +5,13 @@ import * as v from 'valibot';
 import {digest} from '../engine/random.js';
 import {dealtItems, enlarged, type CardSet} from '../engine/sets/card-set.js';
 import {decode, firstCodeOf, maxCards} from '../engine/sets/set-code.js';
-import {colourNames, paperNames, perPageChoices} from '../engine/sets/sheet.js';
 import {attempt, newestFirst, writeAtomically} from './files.js';
 import {
-	deckSchema, jsonLine, NewerVersion, parse, setOf, text, whole,
+	deckSchema, jsonLine, NewerVersion, parse, setOf, whole,
 } from './schemas.js';
-import {salvage, soundGoal, type Salvaged} from './set-salvage.js';
+import {
+	maybeSheet, salvage, soundGoal, type Salvaged,
+} from './set-salvage.js';
 import {reasonOf} from './system-errors.js';
 
 const version = 1;
@@ -34,17 +35,13 @@ function digestOf({code, deck}: CardSet): string | undefined {
 	return Buffer.from(buffer, byteOffset, byteLength).toString('hex');
 }
 
-const sheetSchema = v.partial(v.object({
-	paper: v.picklist(paperNames), perPage: v.picklist(perPageChoices), colour: v.picklist(colourNames), hasNameLine: v.boolean(), instructions: text, freeText: text, hasSlips: v.boolean(),
-}));
-
 function readSet(json: string, code: string, rebuilt: CardSet | undefined): CardSet {
 	const stored = parse(v.object({
 		code: v.literal(firstCodeOf(code)),
 		count: v.optional(whole(1, maxCards)),
 		deck: deckSchema,
 		goal: v.optional(v.unknown()),
-		sheet: v.fallback(v.optional(sheetSchema), undefined),
+		sheet: maybeSheet,
 		digest: v.optional(v.string()),
 	}), json, version);
 	const set = {...setOf(code, stored.deck), goal: soundGoal(stored.goal, stored.deck), ...(stored.sheet && {sheet: stored.sheet})};

@@ -1,7 +1,5 @@
 import {ballDeck, type Deck} from '../engine/deck.js';
-import {
-	enlarged, listPrintOf, rebuildSet, type CardSet,
-} from '../engine/sets/card-set.js';
+import {listPrintOf, rebuildSet, type CardSet} from '../engine/sets/card-set.js';
 import {encode, type Recipe} from '../engine/sets/set-code.js';
 import {UserError} from '../engine/user-error.js';
 import type {Library} from '../lists/library.js';
@@ -10,9 +8,7 @@ import type {Reading} from '../lists/reading.js';
 import {sourceOf} from '../lists/source.js';
 import {recallSet} from '../storage/sets.js';
 import {fileProblem} from './notices.js';
-import {
-	recallAndRepair, store, withMends, type Trouble,
-} from './remember.js';
+import {recallAndRepair, store, type Trouble} from './remember.js';
 
 export type FoundSet = {readonly set: CardSet; readonly trouble?: Trouble};
 
@@ -33,17 +29,19 @@ const earlierReadings: readonly Reading[] = [{}, {encoding: 'windows-1252'}]
 
 /** The whole list that a set was printed from. */
 export async function listOfSet(library: Library, request: DeckRequest & {readonly source: string}, recipe: Recipe): Promise<LoadedDeck> {
-	for (const reading of [{}, ...earlierReadings]) {
+	let error: unknown = new UserError(`${sourceOf(request.source).name} is not the list that set ${encode(recipe)} was printed from. Give that list, with the options that it was read with.`);
+	for (const reading of [undefined, ...earlierReadings]) {
 		// eslint-disable-next-line no-await-in-loop -- the first nearly always fits
 		const [result] = await Promise.allSettled([loadWholeDeck(library, {...request, ...reading})]);
 		if (result.status === 'fulfilled' && listPrintOf(result.value.deck) === recipe.listPrint) {
 			return result.value;
 		}
+
+		// A list that cannot be read at all has a better error of its own.
+		error = result.status === 'rejected' && !reading ? result.reason : error;
 	}
 
-	// A list that cannot be read at all has a better error of its own.
-	await loadWholeDeck(library, request);
-	throw new UserError(`${sourceOf(request.source).name} is not the list that set ${encode(recipe)} was printed from. Give that list, with the options that it was read with.`);
+	throw error;
 }
 
 /** A set that was printed here brings its title, clues and goal, which the code does not hold. Any other is remembered from now on. */
@@ -60,5 +58,7 @@ export function findSet(home: string, recipe: Recipe, list?: Deck): FoundSet {
 	}
 
 	// Clues that come with the list are for this game. Those that are stored stay.
-	return {set: earlier && !deck.clues ? earlier : enlarged({...earlier, ...rebuilt, deck: withMends(rebuilt.deck, earlier)}, earlier?.count ?? 0), trouble};
+	const {clues, allClues, language} = rebuilt.deck;
+	const given = clues && {clues, allClues, language};
+	return {set: earlier ? {...earlier, deck: {...earlier.deck, ...given}} : rebuilt, trouble};
 }

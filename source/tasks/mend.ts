@@ -6,7 +6,8 @@ import {maxItemLength} from '../lists/limits.js';
 import {quoted} from '../lists/report.js';
 import {isBlank} from '../text/blank.js';
 import {clean, repeatKey} from '../text/clean.js';
-import {store} from './remember.js';
+import {troubleNotice} from './notices.js';
+import {recallAndRepair, store} from './remember.js';
 
 const isSame = (one: string, other: string): boolean => repeatKey(clean(one)) === repeatKey(clean(other));
 
@@ -28,7 +29,14 @@ function typoProblem(set: CardSet, typo: string): string | undefined {
 }
 
 /** Changes the wording of an item or a clue. Cards are dealt from the items as they first were, so none moves. */
-export function mendSet(home: string, set: CardSet, typo: string, typed: string): CardSet {
+export function mendSet(home: string, shown: CardSet, typo: string, typed: string): CardSet {
+	// The file may hold another set, or more cards than when it was read.
+	const {set: stored, trouble} = recallAndRepair(home, shown);
+	if (trouble && !stored) {
+		throw new UserError(`Set ${shown.code} cannot be mended here. ${troubleNotice(trouble)}`);
+	}
+
+	const set = stored ?? shown;
 	const correction = clean(typed);
 	const mend = (texts: readonly string[]): string[] => texts.map(text => isSame(text, typo) ? correction : text);
 	const items = mend(set.deck.items);

@@ -68,7 +68,7 @@ export function recallAndRepair(home: string, rebuilt: CardSet): Earlier {
 }
 
 /** A list that still has its typos does not bring them back. */
-export function withMends(deck: Deck, earlier: CardSet | undefined): Deck {
+function withMends(deck: Deck, earlier: CardSet | undefined): Deck {
 	return earlier?.deck.dealtFrom && !deck.dealtFrom ? {...deck, items: earlier.deck.items, dealtFrom: earlier.deck.dealtFrom} : deck;
 }
 

@@ -5,10 +5,11 @@ import path from 'node:path';
 import test from 'ava';
 import {range} from '../../source/engine/arrays.js';
 import {chooseGoal} from '../../source/engine/goals/choose.js';
-import {createSet} from '../../source/engine/sets/card-set.js';
+import {createSet, enlarged} from '../../source/engine/sets/card-set.js';
 import {decode} from '../../source/engine/sets/set-code.js';
 import {rememberedSets, rememberSet} from '../../source/storage/sets.js';
 import {findSet} from '../../source/tasks/find-set.js';
+import {mendSet} from '../../source/tasks/mend.js';
 import {numbered, run, scratch} from '../helpers/program.js';
 import {deckFor} from '../helpers/rounds.js';
 
@@ -66,6 +67,30 @@ test('when an item and its clue are both gone, the other clues stay with their i
 	t.like(find(words), {set: {deck: {clues: set.deck.clues.with(2, set.deck.items[2])}}, trouble: {lost: ['clues']}});
 });
 
+test('a repair keeps added cards, paper options, mendings and every clue', t => {
+	const clues = words.items.map(item => clueOf(item));
+	const {set, home, find, edit} = stored({deck: {...words, clues, allClues: clues.map(clue => [clue, `another ${clue}`])}});
+	rememberSet(home, {...enlarged(set, 9), sheet: {colour: 'red'}});
+	mendSet(home, find().set, 'thing 3', 'zebra');
+	const before = find().set;
+	edit(({deck}) => Object.assign(deck.shape, {rows: 1}));
+	t.like(find(words), {trouble: {kind: 'repaired', lost: []}});
+	t.deepEqual(find().set, before);
+});
+
+test('a repair that keeps only one clue of each answer says so', t => {
+	const clues = words.items.map(item => clueOf(item));
+	const {find, edit} = stored({deck: {...words, clues, allClues: clues.map(clue => [clue, `another ${clue}`])}});
+	edit(({deck}) => deck.allClues.pop());
+	t.like(find(words), {trouble: {lost: ['clues']}});
+});
+
+test('a list brings its own clues to a remembered set, which keeps its title and pictures', t => {
+	const {set, find} = stored({deck: {...words, pictures: words.items.map(() => '🐄')}});
+	const {deck} = find({...words, clues: words.items.map(item => clueOf(item))}).set;
+	t.like(deck, {title: 'Fete', pictures: set.deck.pictures, clues: set.deck.items.map(item => clueOf(item))});
+});
+
 test('a pool with no digest opens, and is compared with its list', t => {
 	const {set, find, edit} = stored({pool: 12});
 	edit(data => delete data.digest);
@@ -91,11 +116,12 @@ test('host repairs a number set, and says so once', async t => {
 });
 
 test('a set from a newer version is left alone', t => {
-	const {set, find, edit, read} = stored();
+	const {set, home, find, edit, read} = stored();
 	edit(data => Object.assign(data, {version: 2}));
 	const before = read();
 	t.throws(find, {message: /newer version/});
 	t.like(find(words), {set: {deck: {items: set.deck.items}}, trouble: {kind: 'newer'}});
+	t.throws(() => mendSet(home, find(words).set, 'thing 3', 'zebra'), {message: /newer version/});
 	t.is(read(), before);
 });
 
