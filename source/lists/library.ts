@@ -11,7 +11,7 @@ import {readList, type List} from './read.js';
 import type {Reading} from './reading.js';
 import {sharedAt} from './sharing.js';
 import {
-	sourceOf, typedSource, urlSource, type Source,
+	contentOf, sourceOf, typedSource, urlSource, type Source,
 } from './source.js';
 import {ColumnNeeded} from './table/columns.js';
 import {briefly, type Download} from './web.js';
@@ -62,6 +62,7 @@ function hintFor({url = '', name}: Source, error: ListError): string {
 /** Loads lists. Each source is read once, however often it is asked for, unless it failed and may have been mended. */
 export function createLibrary({url, isOffline, cache, download}: Settings): Library {
 	const contents = new Map<string, Promise<Content>>();
+	const failed = new Set<string>();
 	let defaultList: Promise<LoadedList> | undefined;
 
 	async function read(source: Source, content: Content, request: Omit<ListRequest, 'source'>): Promise<LoadedList> {
@@ -76,12 +77,10 @@ export function createLibrary({url, isOffline, cache, download}: Settings): Libr
 	}
 
 	async function readFresh(source: Source, request: Omit<ListRequest, 'source'>): Promise<LoadedList> {
-		if (source.url && isOffline) {
-			throw new ListError('was not fetched, because of --offline.');
-		}
-
 		const key = request.text ?? source.url ?? source.name;
-		const pending = contents.get(key) ?? source.fetch();
+		// An earlier release's reading is a second try at the same bytes, and must not wait for a dead server again.
+		const isStale = !request.asFirstRelease && failed.delete(key);
+		const pending = (isStale ? undefined : contents.get(key)) ?? contentOf(source, isOffline);
 		contents.set(key, pending);
 		const content = await pending;
 		const list = await read(source, content, request);
@@ -108,7 +107,7 @@ export function createLibrary({url, isOffline, cache, download}: Settings): Libr
 
 			// Standard input cannot be read twice.
 			if (!source.isSpent) {
-				contents.delete(source.url ?? source.name);
+				failed.add(source.url ?? source.name);
 			}
 
 			throw error;

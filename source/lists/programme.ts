@@ -6,10 +6,17 @@ import {servedExtension} from './file-names.js';
 import {ListError, maxItemLength} from './limits.js';
 import {readRows} from './read.js';
 import {quoted} from './report.js';
-import {sourceOf} from './source.js';
+import {contentOf, sourceOf} from './source.js';
 import type {Row, Table} from './table/table.js';
 
-const headings = [/^(?:round|game|no\.?|#)$/i, /^(?:goal|pattern|stage)s?$/i, /^prizes?$/i] as const;
+// The surest first: beside a goal, "stage" heads a number.
+const headings = {
+	round: [/^(?:round|game)(?: ?(?:no\.?|number|#))?$/i, /^(?:no\.?|#)$/i],
+	goal: [/^(?:\p{L}+ )?(?:goal|pattern)s?$/iu, /^stages?$/i],
+	prize: [/^prizes?$/i, /\bprizes?\b/i],
+};
+
+const columnOf = (header: Row, patterns: readonly RegExp[]): number => patterns.map(pattern => header.findIndex(cell => pattern.test(cell))).find(column => column !== -1) ?? -1;
 
 /** A line that the format left whole: "2, two-lines, Wine, red". */
 function cellsOf(row: Row): string[] {
@@ -19,7 +26,7 @@ function cellsOf(row: Row): string[] {
 }
 
 /** The round, the goal and the prize of each row, whichever way the columns stand. Without a round, each row is a round. */
-function recordsOf({names, rows}: Table, name: string): Array<PlannedStage & {readonly round: string | undefined}> {
+function recordsOf({names, rows, separator}: Table, name: string): Array<PlannedStage & {readonly round: string | undefined}> {
 	const all: Array<{cells: Row; number: number}> = [];
 	for (const row of rows) {
 		if (row.join('').trim() !== '' && all.push({cells: cellsOf(row), number: all.length + 1}) > maxRounds * maxStages) {
@@ -27,16 +34,18 @@ function recordsOf({names, rows}: Table, name: string): Array<PlannedStage & {re
 		}
 	}
 
-	const top = names ? -1 : all.slice(0, 3).findIndex(({cells}) => cells.some(cell => headings[1].test(cell)));
+	const top = names ? -1 : all.slice(0, 3).findIndex(({cells}) => columnOf(cells, headings.goal) !== -1);
 	const header = names ?? all[top]?.cells;
 	const body = all.slice(top + 1);
 	const [round = -1, goal = -1, prize = -1] = header
-		? headings.map(heading => header.findIndex(cell => heading.test(cell)))
+		? Object.values(headings).map(patterns => columnOf(header, patterns))
 		: (body.some(({cells}) => /^\D{0,6}\d+$/.test(cells[0] ?? '')) ? [0, 1, 2] : [-1, 0, 1]);
+	// In a file typed by hand, nobody puts quotes round £1,000.
+	const prizeEnd = separator === ',' && prize >= (header?.length ?? 0) - 1 ? undefined : prize + 1;
 	return body.map(({cells, number}) => ({
 		round: round === -1 ? undefined : cells[round] ?? '',
 		goal: cells[goal] ?? '',
-		prize: cells[prize] === '' ? undefined : cells[prize],
+		prize: (prize !== -1 && cells.slice(prize, prizeEnd).filter(Boolean).join(',')) || undefined,
 		row: `${name}, row ${number} (${quoted(cells.filter(Boolean).join(', '))})`,
 	}));
 }
@@ -69,13 +78,10 @@ function planOf(table: Table, name: string): Plan {
 
 /** Reads a table of round, goal and prize, from wherever a list can come. */
 export async function readProgramme(typed: string, isOffline: boolean): Promise<Plan> {
-	const {name, extension, url, fetch} = sourceOf(typed);
+	const source = sourceOf(typed);
+	const {name, extension} = source;
 	try {
-		if (url && isOffline) {
-			throw new ListError('was not fetched, because of --offline.');
-		}
-
-		const content = await fetch();
+		const content = await contentOf(source, isOffline);
 		return planOf(await readRows(content, servedExtension(extension, content.fileName, content.contentType)), name);
 	} catch (error) {
 		throw error instanceof ListError ? new UserError(`The programme ${name} ${error.fault}`) : error;

@@ -66,7 +66,7 @@ async function parse(content: Content, extension: string, reading: Reading): Pro
 /** A file's rows, for what is no list of items. Lines stay whole. */
 export async function readRows(content: Content, extension: string): Promise<Table> {
 	const {table} = await parse(content, extension, {});
-	const {table: whole} = table.isList ? await parse(content, extension, {separator: ''}) : {table};
+	const {table: whole} = table.isList ? await parse(content, extension, {separator: '', keepsNumbers: true}) : {table};
 	return whole;
 }
 

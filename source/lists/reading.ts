@@ -7,6 +7,8 @@ export type Reading = {
 	/** A name, a number or `all`. */
 	readonly column?: string;
 	readonly clues?: string;
+	/** For lines whose numbers mean something, as a programme's rounds do. */
+	readonly keepsNumbers?: boolean;
 	/** Reads as version 1.0 did, with its formats and its mistakes, since the sets that it printed deal from those. */
 	readonly asFirstRelease?: boolean;
 };

@@ -42,6 +42,14 @@ export async function readFileContent(file: string | URL): Promise<Content> {
 	}
 }
 
+export async function contentOf({url, fetch}: Source, isOffline: boolean): Promise<Content> {
+	if (url && isOffline) {
+		throw new ListError('was not fetched, because of --offline.');
+	}
+
+	return fetch();
+}
+
 function named(name: string, file: string): Pick<Source, 'name' | 'title' | 'extension'> {
 	return {name: clean(name), title: titleOf(file), extension: extensionOf(file)};
 }

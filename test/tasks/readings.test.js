@@ -8,6 +8,7 @@ import {listOfSet} from '../../source/tasks/find-set.js';
 import {reads} from '../helpers/lists.js';
 import {numbered, run, scratchFile} from '../helpers/program.js';
 import {deckFor} from '../helpers/rounds.js';
+import {serve} from '../helpers/server.js';
 
 const things = numbered(8);
 
@@ -56,6 +57,14 @@ test('a set of whole pairs that was printed with --column 1 can still be hosted'
 
 test('another list is refused', async t => {
 	await t.throwsAsync(listFor(numbered(9), 'other.txt', numbered(10).join('\n')), {message: /other.txt is not the list that set/});
+});
+
+test('a server that fails is asked once, however many readings there are to try', async t => {
+	const site = await serve(t, response => response.writeHead(500).end());
+	const {code} = createSet(deckFor('words', {size: 3}), {count: 5, seed: 'test'});
+	const {stderr} = await run(`host ${code} --items ${site.url}`);
+	t.regex(stderr, /error 500/);
+	t.is(site.requests, 1);
 });
 
 test('a set is hosted elsewhere with the options that print names', async t => {

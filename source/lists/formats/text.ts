@@ -56,12 +56,12 @@ function readRunOn(lines: readonly string[]): Table | undefined {
 }
 
 /** In a bulleted or numbered list, a bare line is a title if it comes first or ends in a colon. */
-function readMarked(lines: readonly string[], {hasHeader}: Hints): Table {
+function readMarked(lines: readonly string[], {hasHeader, keepsNumbers}: Hints): Table {
 	const first = lines.findIndex(line => isMarked(line));
 	// Whoever says whether there is a header has decided about the top.
 	const isHeading = (line: string, index: number): boolean => (index < first && first <= 2 && hasHeader === undefined)
 		|| (!isMarked(line) && line.endsWith(':') && (index > 0 || hasHeader === undefined));
-	const texts = lines.filter((line, index) => !isHeading(line, index)).map(line => stripMarkers(line));
+	const texts = lines.filter((line, index) => !isHeading(line, index)).map(line => keepsNumbers && /^\d/.test(line) ? line : stripMarkers(line));
 	return listOf(texts, 'a bulleted or numbered list', [...titles(lines.filter((line, index) => isHeading(line, index))), ...emptied(texts)]);
 }
 
