@@ -53,7 +53,11 @@ const paperFlags = {
 	paper: '--paper', perPage: '--per-page', colour: '--colour', nameLine: '--name-line', instructions: '--instructions', freeText: '--free-text', slips: '--slips',
 };
 
-export function idleNotices(flags: Flags, {shape}: Deck, isJson: boolean): string[] {
+export function idleNotices(flags: Flags, {shape, pictures}: Deck, isJson: boolean): string[] {
 	const given = Object.entries(paperFlags).flatMap(([name, flag]) => name in flags ? flag : []);
-	return isJson ? given.map(flag => `${flag} has no effect on JSON.`) : (flags.freeText && !shape.free ? ['--free-text has no effect: these cards have no free cell.'] : []);
+	const idle = [
+		flags.freeText && !shape.free && '--free-text has no effect: these cards have no free cell.',
+		flags.pictures && !pictures?.some(Boolean) && '--pictures has no effect: no item has one. An emoji at the start of an item is its picture.',
+	];
+	return isJson ? given.map(flag => `${flag} has no effect on JSON.`) : idle.flatMap(notice => notice ? [notice] : []);
 }

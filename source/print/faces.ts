@@ -25,7 +25,7 @@ const largePrint = 14;
 // Of a cell's height, the most that words may take from a picture.
 const wordShare = 0.42;
 
-export function shownOf(deck: Deck, item: Item): {picture: string; words: string} {
+function shownOf(deck: Deck, item: Item): {picture: string; words: string} {
 	return hasBalls(deck) ? {picture: '', words: String(faceOf(deck, item))} : pictureOf(deck, item);
 }
 
@@ -78,9 +78,9 @@ function itemFace(deck: Deck, item: Item, {room, size, band, picture: pictureSiz
 }
 
 /** Fits each item once, since every cell is the same size. */
-export function faceMaker({set: {deck}, freeText = 'FREE'}: Job, type: Type): (cell: Cell) => Face | undefined {
+export function faceMaker({set: {deck}, freeText = ''}: Job, type: Type): (cell: Cell) => Face | undefined {
 	const freeRoom = {width: type.room.width * 0.92, height: type.room.height * 0.92};
-	const faces = new Map<Cell, Face>([['free', {content: fitText(freeText, freeRoom, type.size, true), isFree: true}]]);
+	const faces = new Map<Cell, Face>([['free', {content: fitText(freeText || 'FREE', freeRoom, type.size, true), isFree: true}]]);
 	return cell => {
 		if (typeof cell === 'number' && !faces.has(cell)) {
 			faces.set(cell, itemFace(deck, cell, type));

@@ -49,6 +49,10 @@ test('one very long item shrinks alone', t => {
 	t.true(sizes[0] > 10);
 });
 
+test('the free cell says FREE again once its own text is cleared', t => {
+	t.is(ofKind(firstPage(jobFor(ballDeck('75'), {freeText: ''})), 'grid')[0].cells[12].content.text, 'FREE');
+});
+
 test('a card fills its share of the sheet', t => {
 	for (const job of everyJob()) {
 		const {width, height} = printableArea(layoutOf(job).sheet);

@@ -97,6 +97,12 @@ test('the check sheet\'s line quotes the goal\'s file', async t => {
 	t.true(readFileSync(path.join(cwd, 'cards.html'), 'utf8').includes(` --goal '${goal}'<`));
 });
 
+test('--pictures says so if no item has one', async t => {
+	const {print} = classroom();
+	const {stderr} = await print('--pictures --out cards.html');
+	t.regex(stderr, /--pictures has no effect/);
+});
+
 test('a password is neither shown nor printed', async t => {
 	const {url} = await serve(t, lines(numbered(30)));
 	for (const home of [scratch(), scratchFile('home', '')]) {
