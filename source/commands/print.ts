@@ -11,7 +11,7 @@ import {homeFolder} from '../storage/home.js';
 import {refuseExisting} from '../storage/new-file.js';
 import {printNotices} from '../tasks/notices.js';
 import {
-	formatOf, printAsJson, printToFile, type Format, type PrintRequest, type PrintSettings,
+	defaultCards, formatOf, printAsJson, printToFile, type Format, type PrintRequest, type PrintSettings,
 } from '../tasks/print.js';
 import {end, stopIfEnded} from '../terminal/ending.js';
 import {onStopSignal} from '../terminal/signals.js';
@@ -27,7 +27,6 @@ import {notify, print} from './output.js';
 import {idleNotices, nextSteps} from './print-notes.js';
 import {readSetOptions} from './set-by-code.js';
 
-const defaultCards = 30;
 const progressStep = 500;
 
 function checkedFormat(file: string, isJson: boolean): Format {

@@ -34,8 +34,6 @@ const signatures: ReadonlyArray<readonly [RegExp, string]> = [
 	[/^7f454c46/, 'a binary program'],
 ];
 
-export const notAList = (kind: string): ListError => new NotAList(kind);
-
 function share(bytes: Buffer, isCounted: (byte: number, index: number) => boolean): number {
 	const sample = bytes.subarray(0, 4096);
 	return sample.filter((byte, index) => isCounted(byte, index)).length / Math.max(1, sample.length);
@@ -89,7 +87,7 @@ async function choose({bytes, contentType}: Content, locale: string | undefined)
 
 	const isUnicode = isUtf8(bytes);
 	if (share(bytes, byte => byte < 9 || (byte > 13 && byte < 27)) > (isUnicode ? 0.2 : 0.02)) {
-		throw notAList('a binary file');
+		throw new NotAList('a binary file');
 	}
 
 	// Valid UTF-8 is almost never an accident, whereas servers often claim Latin-1 or UTF-8 for everything.
@@ -148,7 +146,7 @@ export async function decodeText(content: Content, encoding?: string, locale?: s
 	const start = content.bytes.toString('hex', 0, 16);
 	const kind = signatures.find(([signature]) => signature.test(start))?.[1];
 	if (kind) {
-		throw notAList(kind);
+		throw new NotAList(kind);
 	}
 
 	const decoded = encoding === undefined ? await decodeGuessed(content, locale) : decodeGiven(content.bytes, encoding);

@@ -4,7 +4,7 @@ import type {ListCache} from './cache.js';
 import type {Content} from './content.js';
 import {servedExtension, titleOf} from './file-names.js';
 import {
-	ListError, NotAList, NotFound, TooFew,
+	largestCard, ListError, NotAList, NotFound, TooFew,
 } from './limits.js';
 import {fallbackPack, packs} from './packs.js';
 import {readList, type List} from './read.js';
@@ -17,9 +17,6 @@ import {ColumnNeeded} from './table/columns.js';
 import {briefly, type Download} from './web.js';
 
 export const defaultUrl = 'https://www.cs.queensu.ca/home/cords2/bingo.txt';
-
-/** Enough for the largest card. A shorter download never replaces a good copy. */
-const largestCard = 25;
 
 export type ListRequest = Reading & {
 	/** As `--items` takes it. Undefined means the default list. */
@@ -84,6 +81,7 @@ export function createLibrary({url, isOffline, cache, download}: Settings): Libr
 		contents.set(key, pending);
 		const content = await pending;
 		const list = await read(source, content, request);
+		// A download that is too short to play never replaces a good copy.
 		if (source.url && list.items.length >= (request.needed || largestCard)) {
 			cache.keep(source.url, content);
 		}

@@ -1,7 +1,13 @@
 import {Buffer} from 'node:buffer';
+import {itemsPerCard, wordShapes} from '../engine/card.js';
 import {maxItems} from '../engine/deck.js';
 import {UserError} from '../engine/user-error.js';
 import {figure} from '../text/phrases.js';
+
+const cardSizes = wordShapes.map(shape => itemsPerCard(shape));
+/** For the smallest card. Fewer cells are instructions or a form, not a list. */
+export const fewestItems = Math.min(...cardSizes);
+export const largestCard = Math.max(...cardSizes);
 
 export const maxBytes = 5 * 1024 * 1024;
 export {maxItems} from '../engine/deck.js';
@@ -51,6 +57,8 @@ export function limitLines(text: string): void {
 		}
 	}
 }
+
+export const tooWide = (): ListError => new ListError(`has more than ${maxColumns} columns.`, 'Put the items in one column.');
 
 export const tooDeep = (): ListError => new ListError(`is nested more than ${maxNesting} levels deep.`, 'Use a flat list.');
 

@@ -1,8 +1,9 @@
 import {sum} from '../engine/arrays.js';
 import {count, sampled} from '../text/phrases.js';
 import type {Content} from './content.js';
-import {decodeText, notAList} from './decode.js';
+import {decodeText} from './decode.js';
 import {parseText} from './formats/index.js';
+import {NotAList} from './limits.js';
 import {separatorName, type Reading} from './reading.js';
 import {droppedText, quoted, separatorText} from './report.js';
 import {sift, type Sifted} from './sift.js';
@@ -52,7 +53,7 @@ async function parse(content: Content, extension: string, reading: Reading): Pro
 
 	const {text, encoding, others, doubt} = await decodeText(content, reading.encoding);
 	if (isWebPage(text, content.contentType)) {
-		throw notAList(/^\s*<(?:\?xml|svg)/.test(text) ? 'XML' : 'a web page (HTML)');
+		throw new NotAList(/^\s*<(?:\?xml|svg)/.test(text) ? 'XML' : 'a web page (HTML)');
 	}
 
 	const table = await parseText(text, {...reading, extension});

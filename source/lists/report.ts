@@ -13,9 +13,9 @@ export function separatorText(separator: string): string {
 	return separator.trim() === '' ? (separator.includes('\t') ? 'tabs' : 'spaces') : quoted(separator);
 }
 
-/** "3 comments", or nothing if there are none. */
-export function counted(rows: number, noun: string, detail = ''): Dropped[] {
-	return rows > 0 ? [{what: count(rows, noun) + detail, rows}] : [];
+/** "3 comments", or nothing if there are none. `rows` is how many rows of the file they take. */
+export function counted(amount: number, noun: string, detail = '', rows = amount): Dropped[] {
+	return amount > 0 ? [{what: count(amount, noun) + detail, rows}] : [];
 }
 
 /** As `counted`, with the first few shown. */

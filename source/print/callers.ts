@@ -12,7 +12,7 @@ import {printableArea} from './paper.js';
 /** One thing to call. A deck without clues has none here. */
 export type Entry = {readonly picture: string; readonly words: string; readonly clues: readonly string[]};
 
-export function cluesOf({clues, allClues}: Deck, item: Item): readonly string[] {
+function cluesOf({clues, allClues}: Deck, item: Item): readonly string[] {
 	return allClues?.[item] ?? (clues ? [at(clues, item)] : []);
 }
 

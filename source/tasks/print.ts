@@ -1,12 +1,12 @@
 import path from 'node:path';
 import {at} from '../engine/arrays.js';
-import {isSquare, itemsPerCard, type Card} from '../engine/card.js';
+import {itemsPerCard, type Card} from '../engine/card.js';
 import type {Deck} from '../engine/deck.js';
 import {chooseGoal, type GoalChoice} from '../engine/goals/choose.js';
 import {
 	cardsOf, createSet, enlarged, type CardSet,
 } from '../engine/sets/card-set.js';
-import type {Sheet} from '../engine/sets/sheet.js';
+import {usualPerPage, type Sheet} from '../engine/sets/sheet.js';
 import type {Job, Writer} from '../print/job.js';
 import writeJson from '../print/json.js';
 import {localPaper} from '../print/paper.js';
@@ -51,6 +51,7 @@ export type Warning = {readonly kind: 'same-items'} | {readonly kind: 'small-tex
 /** `paper` is given where it was guessed. */
 export type Printed = {readonly set: CardSet; readonly memory: Memory; readonly warnings: readonly Warning[]; readonly paper?: Job['paper']};
 
+export const defaultCards = 30;
 const leastReadable = 5;
 
 export function formatOf(file: string): Format | undefined {
@@ -76,7 +77,7 @@ function jobOf({deck: untitled, again, cards, seed, goal, goalFile, pool, title,
 		goalFile,
 		title: title ?? deck.title,
 		paper: sheet.paper ?? localPaper(),
-		perPage: sheet.perPage ?? (isSquare(deck.shape) ? 4 : 6),
+		perPage: sheet.perPage ?? usualPerPage(deck.shape),
 	};
 }
 

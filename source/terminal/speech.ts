@@ -5,8 +5,6 @@ import {chooseVoice} from './choose-voice.js';
 import {baseOf, localLanguage} from './locale.js';
 import {programsOn, type SpeechProgram, type Voice} from './speech-programs.js';
 
-export {programsOn as voicesOn} from './speech-programs.js';
-
 type System = {readonly platform: NodeJS.Platform; readonly env: NodeJS.ProcessEnv};
 
 /** Resolves to a notice, the first time that there is cause for it. */

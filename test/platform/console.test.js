@@ -2,7 +2,7 @@ import path from 'node:path';
 import test from 'ava';
 import {coloursOf, hasUnicode} from '../../source/terminal/capabilities.js';
 import {openConsole} from '../../source/terminal/keyboard.js';
-import {voicesOn} from '../../source/terminal/speech.js';
+import {programsOn} from '../../source/terminal/speech-programs.js';
 import {enter, quit, spot} from '../helpers/keys.js';
 import {macLocale, onWindows} from '../helpers/platform.js';
 import {numbered, run, scratchFile} from '../helpers/program.js';
@@ -26,7 +26,7 @@ test('a Windows console that cannot be opened is a failure', t => {
 });
 
 test('each platform has its own voice, colours and sign of Unicode', t => {
-	t.deepEqual(['darwin', 'win32', 'linux'].map(platform => voicesOn(platform)[0][0]), ['say', 'powershell.exe', 'espeak-ng']);
+	t.deepEqual(['darwin', 'win32', 'linux'].map(platform => programsOn(platform)[0][0]), ['say', 'powershell.exe', 'espeak-ng']);
 	t.deepEqual(['win32', 'linux'].map(platform => coloursOf({}, platform)), [256, 16]);
 	t.deepEqual([{}, {LANG: 'en_US.UTF-8'}, {WT_SESSION: '1'}, {TERM_PROGRAM: 'vscode'}].map(env => hasUnicode(env, 'win32')), [false, false, true, true]);
 	t.deepEqual([{}, {LC_CTYPE: macLocale}].map(env => hasUnicode(env, 'darwin')), [false, true]);

@@ -13,7 +13,7 @@ export type Guess = {
 };
 
 /** `text` is the sample, a word to a line. */
-type Reading = Score & {readonly encoding: string; readonly text: string; readonly isLocal: boolean};
+type Decoding = Score & {readonly encoding: string; readonly text: string; readonly isLocal: boolean};
 
 const mostWords = 300;
 const mostOthers = 4;
@@ -51,7 +51,7 @@ function scriptBits(text: string, sample: Buffer): number {
 	return /\P{ASCII}{2}/u.test(sample.toString('latin1')) ? faultBits / 2 : faultBits;
 }
 
-function readAs({encoding, judges, locales}: CodePage, sample: Buffer, locale: string): Reading {
+function readAs({encoding, judges, locales}: CodePage, sample: Buffer, locale: string): Decoding {
 	const text = decodeAs(sample, encoding);
 	const scores = judges.map(judge => total(text.split('\n').map(word => judge(word))));
 	return {
@@ -63,7 +63,7 @@ function readAs({encoding, judges, locales}: CodePage, sample: Buffer, locale: s
 	};
 }
 
-function doubtOf(best: Reading, next: Reading | undefined): string {
+function doubtOf(best: Decoding, next: Decoding | undefined): string {
 	const others = next?.text.split('\n') ?? [];
 	const differing = best.text.split('\n').map((word, index) => ({word, other: others[index] ?? ''})).filter(({word, other}) => word !== other).slice(0, 3);
 	const rival = next ? `--encoding ${next.encoding}, which gives ${quoted(differing.map(({other}) => other).join(', '))}` : 'another --encoding';
@@ -71,8 +71,8 @@ function doubtOf(best: Reading, next: Reading | undefined): string {
 }
 
 /** The first few readings that differ from the usual one and from each other, and in which every byte of the file is valid. */
-function rivalsOf(usual: Reading, readings: readonly Reading[], bytes: Buffer): Reading[] {
-	const rivals: Reading[] = [];
+function rivalsOf(usual: Decoding, readings: readonly Decoding[], bytes: Buffer): Decoding[] {
+	const rivals: Decoding[] = [];
 	for (const reading of readings) {
 		if (rivals.length <= mostOthers && [usual, ...rivals].every(({text}) => text !== reading.text) && firstInvalid(decodeAs(bytes, reading.encoding)) < 0) {
 			rivals.push(reading);
@@ -90,8 +90,8 @@ Printed set codes depend on Windows-1252, which version 1.0 always took. So it s
 export function detect(bytes: Buffer, locale = new Intl.DateTimeFormat().resolvedOptions().locale): Guess {
 	// Only old Macs, and Excel on new ones, end lines with CR alone.
 	const isFromMac = bytes.includes(13) && !bytes.includes(10);
-	const cost = ({bits, encoding}: Reading): number => bits - (encoding === western ? bias.western : 0) - (isFromMac && encoding === 'MacRoman' ? bias.mac : 0);
-	const localCost = (reading: Reading): number => cost(reading) - (reading.isLocal ? bias.local : 0);
+	const cost = ({bits, encoding}: Decoding): number => bits - (encoding === western ? bias.western : 0) - (isFromMac && encoding === 'MacRoman' ? bias.mac : 0);
+	const localCost = (reading: Decoding): number => cost(reading) - (reading.isLocal ? bias.local : 0);
 
 	const sample = sampleOf(bytes);
 	const usual = readAs(westernPage, sample, locale);

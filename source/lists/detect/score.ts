@@ -1,3 +1,4 @@
+import {sum} from '../../engine/arrays.js';
 import type {Language} from './languages.js';
 
 /** How well some text fits a language. */
@@ -16,7 +17,7 @@ export const faultBits = 12;
 
 /** A word counts as one fault however much is wrong with it. */
 export function total(scores: readonly Score[], most = Number.POSITIVE_INFINITY): Score {
-	return {bits: scores.reduce((sum, {bits}) => sum + bits, 0), faults: Math.min(most, scores.reduce((sum, {faults}) => sum + faults, 0))};
+	return {bits: sum(scores.map(({bits}) => bits)), faults: Math.min(most, sum(scores.map(({faults}) => faults)))};
 }
 
 export const flaws = (count: number): Score => ({bits: count * faultBits, faults: count});
@@ -45,14 +46,14 @@ function signs(word: string): Score {
 	const isStray = stray.test(word.replaceAll(wellPlaced, ' ')) || dashForLetter.test(word);
 	// A dash or a quote between letters may be meant, but it is more often a misread letter.
 	const inside = word.match(/\p{L}[‘“”„–—…•·×«»®™°\u00A0]\p{L}|\p{L}[„•·×]|[·×®™]\p{L}/gu) ?? [];
-	return total([{bits: bits.reduce((sum, each) => sum + each, inside.length * 5), faults: 0}, flaws(Number(isStray))]);
+	return total([{bits: sum(bits) + (inside.length * 5), faults: 0}, flaws(Number(isStray))]);
 }
 
 /** Letters grow rarer down the alphabet's list at a steady rate. */
 function bitsByLetter(letters: string, extra: number): Map<string, number> {
 	const weights = [...letters].map((_, rank) => Math.exp(-3.5 * rank / Math.max(8, letters.length)));
-	const sum = weights.reduce((first, second) => first + second);
-	return new Map([...letters].map((letter, rank) => [letter, extra - Math.log2((weights[rank] ?? 0) / sum)]));
+	const whole = sum(weights);
+	return new Map([...letters].map((letter, rank) => [letter, extra - Math.log2((weights[rank] ?? 0) / whole)]));
 }
 
 /** Judges words by their letters, their case, and the signs in them. */

@@ -1,7 +1,7 @@
 import {at, range} from '../../engine/arrays.js';
 import {clean, fold} from '../../text/clean.js';
 import {sampled} from '../../text/phrases.js';
-import {ListError} from '../limits.js';
+import {fewestItems, ListError} from '../limits.js';
 import type {Reading} from '../reading.js';
 import {counted, quoted} from '../report.js';
 import {
@@ -10,7 +10,8 @@ import {
 import {foreignHeading, itemRank, languageNamed} from './headings.js';
 import type {ColumnChoice, Dropped, Row} from './table.js';
 
-export type Sheet = {readonly header: Row | undefined; readonly rows: readonly Row[]};
+/** A table once its header is known. */
+export type Headed = {readonly header: Row | undefined; readonly rows: readonly Row[]};
 
 /** The cells that were taken, before repeats and blanks are dropped. */
 export type Taken = {
@@ -37,17 +38,17 @@ export function headingIndex(header: readonly string[], name: string): number {
 	return header.findIndex(heading => fold(clean(heading)) === fold(clean(name)));
 }
 
-function describe({header, rows}: Sheet, column: number): string {
+function describe({header, rows}: Headed, column: number): string {
 	return header?.[column] ? `${column + 1} ${quoted(header[column])}` : `${column + 1} (starting ${quoted(sampleOf(rows, column)[0] ?? '')})`;
 }
 
-const choiceOf = (table: Sheet, column: number): ColumnChoice => ({value: String(column + 1), label: describe(table, column)});
+const choiceOf = (table: Headed, column: number): ColumnChoice => ({value: String(column + 1), label: describe(table, column)});
 
-const usedIn = ({rows}: Sheet): number[] => range(widthOfTable(rows)).filter(column => rows.some(row => row[column]));
+const usedIn = ({rows}: Headed): number[] => range(widthOfTable(rows)).filter(column => rows.some(row => row[column]));
 
-export const columnsOf = (table: Sheet): ColumnChoice[] => usedIn(table).map(column => choiceOf(table, column));
+export const columnsOf = (table: Headed): ColumnChoice[] => usedIn(table).map(column => choiceOf(table, column));
 
-function find(table: Sheet, used: readonly number[], name: string): number {
+function find(table: Headed, used: readonly number[], name: string): number {
 	const named = headingIndex(table.header ?? [], name);
 	const column = named === -1 ? Number(name) - 1 : named;
 	if (!used.includes(column)) {
@@ -58,7 +59,7 @@ function find(table: Sheet, used: readonly number[], name: string): number {
 }
 
 /** Tries each reason for a column to stand out, the strongest first. */
-function evident(table: Sheet, candidates: readonly number[]): number {
+function evident(table: Headed, candidates: readonly number[]): number {
 	const heading = (column: number): string => table.header?.[column] ?? '';
 	const mostly = (column: number, test: (cells: string[]) => number): boolean => test(sampleOf(table.rows, column)) > Math.min(table.rows.length, 500) / 2;
 	const texts = candidates.filter(column => sampleOf(table.rows, column).filter(cell => isText(cell)).length > sampleOf(table.rows, column).length / 2);
@@ -83,16 +84,13 @@ function evident(table: Sheet, candidates: readonly number[]): number {
 	return at(winner(), 0);
 }
 
-/** As many as the smallest card needs. */
-const leastAcross = 8;
-
-function wantsEveryCell({header = [], rows}: Sheet, used: readonly number[], {column, clues}: Reading): boolean {
+function wantsEveryCell({header = [], rows}: Headed, used: readonly number[], {column, clues}: Reading): boolean {
 	// One long row is a list on its side.
-	const wanted = column ?? (rows.length === 1 && used.length >= leastAcross ? 'all' : undefined);
+	const wanted = column ?? (rows.length === 1 && used.length >= fewestItems ? 'all' : undefined);
 	return used.length === 0 || (wanted === 'all' && clues === undefined && headingIndex(header, 'all') === -1);
 }
 
-export function takeColumn(table: Sheet, options: Reading): Taken {
+export function takeColumn(table: Headed, options: Reading): Taken {
 	const {rows} = table;
 	const used = usedIn(table);
 	if (wantsEveryCell(table, used, options)) {

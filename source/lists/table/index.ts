@@ -1,7 +1,7 @@
 import {isDeepStrictEqual} from 'node:util';
 import {clean} from '../../text/clean.js';
 import {
-	ListError, maxCells, maxColumns, maxEntries, tooMany,
+	ListError, maxCells, maxColumns, maxEntries, tooMany, tooWide,
 } from '../limits.js';
 import type {Reading} from '../reading.js';
 import {
@@ -9,7 +9,7 @@ import {
 } from '../report.js';
 import {filled} from './cells.js';
 import {
-	columnsOf, headingIndex, takeColumn, type Sheet, type Taken,
+	columnsOf, headingIndex, takeColumn, type Headed, type Taken,
 } from './columns.js';
 import {isBingoRow, topOf} from './header.js';
 import {findSeparator, splitLines} from './pairs.js';
@@ -31,7 +31,7 @@ function tidy(table: Table): Tidy {
 	for (const row of table.rows) {
 		const end = row.findLastIndex(cell => cell.trim() !== '') + 1;
 		if (end > maxColumns) {
-			throw new ListError(`has more than ${maxColumns} columns.`, 'Put the items in one column.');
+			throw tooWide();
 		}
 
 		cells += end;
@@ -60,19 +60,19 @@ function take({kind, isList, names, separator, ...table}: Tidy, reading: Reading
 	const body = table.rows.slice(top.titles + Number(top.hasHeader));
 	// Tables that were pasted together each bring their header. In one column, "word" may be a word.
 	const mayRecur = header && filled(header).length > 1 && !isGrid && !reading.asFirstRelease;
-	const sheet: Sheet = {header: names ?? header, rows: mayRecur ? body.filter(row => !isDeepStrictEqual(row, header)) : body};
-	const taken = isGrid ? takeGrid(sheet.rows) : takeColumn(sheet, reading);
+	const headed: Headed = {header: names ?? header, rows: mayRecur ? body.filter(row => !isDeepStrictEqual(row, header)) : body};
+	const taken = isGrid ? takeGrid(headed.rows) : takeColumn(headed, reading);
 	return {
 		...taken,
 		kind,
 		isList,
 		reading: {...taken.reading, separator, hasHeader: names ? undefined : top.hasHeader},
-		columns: columnsOf(sheet),
+		columns: columnsOf(headed),
 		dropped: [
 			...table.dropped,
 			...titles(table.rows.slice(0, top.titles).map(row => filled(row).join(' '))),
 			...(header ? [{what: `the header row ${quoted(filled(header).join(', '))}`, rows: 1}] : []),
-			...counted(body.length - sheet.rows.length, 'extra header row'),
+			...counted(body.length - headed.rows.length, 'extra header row'),
 			...taken.dropped,
 		],
 	};

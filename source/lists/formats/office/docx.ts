@@ -1,16 +1,14 @@
 import {isDeepStrictEqual} from 'node:util';
 import {sum} from '../../../engine/arrays.js';
 import {count} from '../../../text/phrases.js';
-import {limitLines} from '../../limits.js';
+import {fewestItems, limitLines} from '../../limits.js';
 import type {Reading} from '../../reading.js';
+import {counted} from '../../report.js';
 import type {Table} from '../../table/table.js';
 import {listOf} from '../format.js';
 import {readText} from '../text.js';
-import {
-	cellsIn, dropped, visibleRows, type GridRow,
-} from './grid.js';
+import {cellsIn, visibleRows, type GridRow} from './grid.js';
 import {relationshipsOf} from './relationships.js';
-import {leastCells} from './sheets.js';
 import {
 	blocksOf, type Block, type Paragraph, type WordTable,
 } from './word-blocks.js';
@@ -45,7 +43,7 @@ function joined(tables: readonly WordTable[]): Table {
 		kind: `Word, ${tables.length > 1 ? `${count(tables.length, 'table')} joined` : 'a table'}`,
 		rows: table.rows,
 		hasHeader: headerRows > 0 && !top?.isHidden ? true : undefined,
-		dropped: [...table.dropped, ...dropped(sum(tables.map(({rows}) => rows.length)) - rows.length, 'extra header row')],
+		dropped: [...table.dropped, ...counted(sum(tables.map(({rows}) => rows.length)) - rows.length, 'extra header row')],
 	};
 }
 
@@ -79,7 +77,7 @@ export async function readDocument(zip: Zip, part: string, root: Element, readin
 		list: {used: items, read: () => ({...listOf(textsOf(items), 'Word, a list', []), hasHeader: false})},
 		plain: {used: plain, read: () => typed(plain, reading)},
 	};
-	const isPlain = most === 0 || (most < leastCells && most < ofType('prose').length);
+	const isPlain = most === 0 || (most < fewestItems && most < ofType('prose').length);
 	const {used, read} = readings[isPlain ? 'plain' : (items.length < most ? 'tables' : 'list')];
 	const table = read();
 	const kept = new Set<Block>(used);
@@ -89,8 +87,8 @@ export async function readDocument(zip: Zip, part: string, root: Element, readin
 		...table,
 		dropped: [
 			...table.dropped,
-			...dropped(otherTables.length, used === tables ? 'other table' : 'table', otherRows, ` (${count(otherRows, 'row')})`),
-			...nouns.flatMap(([type, noun]) => dropped(ofType(type).filter(paragraph => !kept.has(paragraph)).length, noun)),
+			...counted(otherTables.length, used === tables ? 'other table' : 'table', ` (${count(otherRows, 'row')})`, otherRows),
+			...nouns.flatMap(([type, noun]) => counted(ofType(type).filter(paragraph => !kept.has(paragraph)).length, noun)),
 		],
 	};
 }

@@ -1,8 +1,8 @@
-import {count} from '../../../text/phrases.js';
 import {
-	ListError, maxBytes, maxColumns, maxEntries, tooMany,
+	ListError, maxBytes, maxColumns, maxEntries, tooMany, tooWide,
 } from '../../limits.js';
-import type {Dropped, Row, Table} from '../../table/table.js';
+import {counted} from '../../report.js';
+import type {Row, Table} from '../../table/table.js';
 
 /** A cell's trimmed text, or why it has something but shows none. */
 export type Value = string | {readonly lost: 'error' | 'hidden'};
@@ -16,10 +16,6 @@ export type GridRow = {readonly cells: readonly Cell[]; readonly isHidden?: bool
 
 /** Rows as a file stores them: empty cells are absent, and repeats are counts, so that a million empty rows cost nothing. A hidden column is a 1. */
 export type Grid = {readonly rows: readonly GridRow[]; readonly hiddenColumns?: Uint8Array};
-
-export function dropped(amount: number, noun: string, rows = amount, ending = ''): Dropped[] {
-	return amount > 0 ? [{what: count(amount, noun) + ending, rows}] : [];
-}
 
 export function cellsIn(rows: readonly GridRow[]): number {
 	let total = 0;
@@ -37,7 +33,7 @@ function spread(cells: readonly Cell[]): string[] {
 	for (const {column, value, repeat = 1} of cells) {
 		if (typeof value === 'string') {
 			if (column + repeat > maxColumns) {
-				throw new ListError(`has more than ${maxColumns} columns.`, 'Put the items in one column.');
+				throw tooWide();
 			}
 
 			while (row.length < column + repeat) {
@@ -106,10 +102,10 @@ export function visibleRows(grid: Grid): Pick<Table, 'rows' | 'dropped'> {
 	return {
 		rows,
 		dropped: [
-			...dropped(hiddenRows, 'hidden row'),
-			...dropped(columns.size, 'hidden column', 0),
-			...dropped(lost.hidden.cells, 'hidden cell', lost.hidden.rows),
-			...dropped(lost.error.cells, 'cell', lost.error.rows, ' with an error or no saved value'),
+			...counted(hiddenRows, 'hidden row'),
+			...counted(columns.size, 'hidden column', '', 0),
+			...counted(lost.hidden.cells, 'hidden cell', '', lost.hidden.rows),
+			...counted(lost.error.cells, 'cell', ' with an error or no saved value', lost.error.rows),
 		],
 	};
 }

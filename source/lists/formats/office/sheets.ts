@@ -1,15 +1,10 @@
 import {figure} from '../../../text/phrases.js';
-import {ListError} from '../../limits.js';
-import {quoted} from '../../report.js';
+import {fewestItems, ListError} from '../../limits.js';
+import {counted, quoted} from '../../report.js';
 import type {Table} from '../../table/table.js';
-import {
-	cellsIn, dropped, visibleRows, type Grid,
-} from './grid.js';
+import {cellsIn, visibleRows, type Grid} from './grid.js';
 
-/** Fewer are instructions or a form, not a list. */
-export const leastCells = 8;
-
-export type Sheet = {
+type Tab = {
 	readonly name: string;
 	readonly isOpen: boolean;
 	readonly isHidden: boolean;
@@ -17,7 +12,7 @@ export type Sheet = {
 };
 
 /** Reads the sheet that was open when the file was saved, or else the first with enough in it. Hidden cells count, so a filter does not change the choice. */
-export async function readBestSheet(program: string, sheets: readonly Sheet[]): Promise<Table> {
+export async function readBestSheet(program: string, sheets: readonly Tab[]): Promise<Table> {
 	const visible = sheets.filter(({isHidden}) => !isHidden);
 	let best: {name: string; grid: Grid; cells: number} | undefined;
 	for (const {name, read} of visible.toSorted((a, b) => Number(b.isOpen) - Number(a.isOpen))) {
@@ -25,7 +20,7 @@ export async function readBestSheet(program: string, sheets: readonly Sheet[]): 
 		const grid = await read();
 		const cells = cellsIn(grid.rows);
 		best = best && best.cells >= cells ? best : {name, grid, cells};
-		if (cells >= leastCells) {
+		if (cells >= fewestItems) {
 			break;
 		}
 	}
@@ -39,6 +34,6 @@ export async function readBestSheet(program: string, sheets: readonly Sheet[]): 
 	return {
 		kind: `${program}, sheet ${quoted(best.name)}${others}`,
 		rows: table.rows,
-		dropped: [...table.dropped, ...dropped(sheets.length - visible.length, 'hidden sheet', 0)],
+		dropped: [...table.dropped, ...counted(sheets.length - visible.length, 'hidden sheet', '', 0)],
 	};
 }
