@@ -2,9 +2,11 @@ const path = require('node:path');
 const {buildSync} = require('esbuild');
 
 /** One minified script or style sheet for a browser, and the files that went into it. */
-module.exports = entry => {
+function bundle(entry) {
 	const {outputFiles, metafile} = buildSync({
 		absWorkingDir: path.join(__dirname, '..'), entryPoints: [entry], bundle: true, minify: true, write: false, metafile: true, target: ['chrome90', 'firefox90', 'safari15'],
 	});
 	return {text: outputFiles[0].text, inputs: Object.keys(metafile.inputs)};
-};
+}
+
+module.exports = bundle;

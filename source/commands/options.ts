@@ -22,7 +22,7 @@ import {cleanName} from '../wizard/names.js';
 import {themeNames, type Options} from '../wizard/options.js';
 import type {Flags} from './flags.js';
 import {playersOf} from './players.js';
-import {wishesOf} from './room-options.js';
+import {roomOptionsOf} from './room-options.js';
 
 export function oneOf<T extends string | number>(flag: string, value: string | undefined, choices: readonly T[]): T | undefined {
 	const choice = choices.find(known => String(known) === value?.toLowerCase());
@@ -176,8 +176,7 @@ export async function readOptions(flags: Flags, shape = shapeOf(flags)): Promise
 		hasPictures: flags.pictures,
 		language: flags.language === undefined ? undefined : parseLanguage(flags.language),
 		hasNicknames: flags.nicknames,
-		pages: flags.phones ? 'phones' : (flags.screen ? 'screen' : undefined),
-		wishes: wishesOf(flags),
+		...roomOptionsOf(flags),
 		isSpeaking: flags.speak ?? false,
 		isOffline: flags.offline ?? false,
 		isPlain: flags.plain ?? flags.screenReader ?? false,

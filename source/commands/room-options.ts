@@ -1,5 +1,6 @@
 import type {Room} from '../engine/match.js';
 import {UsageError} from '../engine/user-error.js';
+import type {Options} from '../wizard/options.js';
 import type {Flags} from './flags.js';
 
 /** A URL parser knows every way to write an address, and gives it back in one. */
@@ -27,8 +28,11 @@ function urlOf(typed: string): string {
 	return url.origin;
 }
 
-export function wishesOf({listen, url}: Flags): Pick<Room, 'host' | 'port' | 'url'> {
-	return {...(listen !== undefined && listenOf(listen)), ...(url !== undefined && {url: urlOf(url)})};
+export function roomOptionsOf({phones, screen, listen, url}: Flags): Pick<Options, 'pages' | 'wishes'> {
+	return {
+		pages: phones ? 'phones' : (screen ? 'screen' : undefined),
+		wishes: {...(listen !== undefined && listenOf(listen)), ...(url !== undefined && {url: urlOf(url)})},
+	};
 }
 
 /** The options of a host that only phones can use. */

@@ -2,7 +2,7 @@ import {recordLine} from '../controller/records.js';
 import type {Game} from '../controller/store.js';
 import {isFinished} from '../engine/match.js';
 import {
-	isOver, mayAnyoneShout, nextGoal, seatAt, winsOf, type Round, type Win,
+	hasNextRound, isOver, mayAnyoneShout, nextGoal, seatAt, winsOf, type Round, type Win,
 } from '../engine/round.js';
 import {
 	allCalledLine, completionLine, slipLines, tallyLine, winLine,
@@ -17,7 +17,8 @@ export function winLines(voice: Voice, round: Round, wins: readonly Win[]): Line
 
 function playOnLines(round: Round): string[] {
 	const goal = nextGoal(round);
-	return [...(mayAnyoneShout(round) ? ['Others may still shout, and tie.'] : []), goal ? `Next goal: ${goal.title}, ${goal.summary}. Enter plays on.` : (round.setup.mode.kind === 'host' ? 'Type new for another round.' : 'Enter ends the round.')];
+	const ending = {play: 'Enter ends the round.', host: hasNextRound(round) ? 'Type next for the next game.' : 'Type new for another round.'}[round.setup.mode.kind];
+	return [...(mayAnyoneShout(round) ? ['Others may still shout, and tie.'] : []), goal ? `Next goal: ${goal.title}, ${goal.summary}. Enter plays on.` : ending];
 }
 
 /** Records that hold only this match would say no more than its tally. */

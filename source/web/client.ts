@@ -74,6 +74,11 @@ export function createClient(address: string, memory: Memory | undefined, option
 		}
 	}
 
+	function lose(): void {
+		isFresh = true;
+		change({connection: state.connection === 'broken' ? 'broken' : 'lost'});
+	}
+
 	function giveUp(): void {
 		socket.disconnect();
 		change({connection: 'broken'});
@@ -101,9 +106,8 @@ export function createClient(address: string, memory: Memory | undefined, option
 		} as const;
 		latest.set(cell, request);
 		ask(request, ({outcome}) => {
-			const {[cell]: _, ...others} = state.unsent.cells;
 			if (outcome !== 'unsaved' && latest.get(cell) === request && state.unsent.round === round) {
-				change({unsent: {round, cells: others}});
+				change({unsent: {round, cells: Object.fromEntries(Object.entries(state.unsent.cells).filter(([other]) => Number(other) !== cell))}});
 			}
 		});
 	}
@@ -129,12 +133,7 @@ export function createClient(address: string, memory: Memory | undefined, option
 			sendMark(round, Number(cell), isOn);
 		}
 	});
-	for (const event of ['disconnect', 'connect_error']) {
-		socket.on(event, () => {
-			isFresh = true;
-			change({connection: state.connection === 'broken' ? 'broken' : 'lost'});
-		});
-	}
+	socket.on('disconnect', lose).on('connect_error', lose);
 
 	return {
 		wake,

@@ -18,6 +18,16 @@ function isOwn({headers: {host, origin}}: IncomingMessage, origins: readonly str
 	return origins.some(own => new URL(own).host === host?.toLowerCase()) && (origin === undefined || origins.includes(origin));
 }
 
+function route({method}: IncomingMessage, rest: string, parameters: URLSearchParams, hasPhones: boolean): Admission {
+	// With `j`, the answer would be a script that any site could load.
+	if (rest === '/io/' && !parameters.has('j')) {
+		return {kind: 'socket'};
+	}
+
+	const isPage = /^\/screen\/?$/.test(rest) || (hasPhones && /^\/?$/.test(rest));
+	return isPage && (method === 'GET' || method === 'HEAD') ? {kind: 'page'} : notFound;
+}
+
 /** Decides what a request may have. No path leads to a file. `isLive` says whether a connection has that id. */
 export function createGate({code, origins, hasPhones}: Place, isLive: (id: string) => boolean): (request: IncomingMessage) => Admission {
 	const visitor = remembering(() => ({visits: createBucket(limits.visits), guesses: createBucket(limits.wrongCodes)}));
@@ -44,12 +54,6 @@ export function createGate({code, origins, hasPhones}: Place, isLive: (id: strin
 			return notFound;
 		}
 
-		// With `j`, the answer would be a script that any site could load.
-		if (rest === '/io/' && !parameters.has('j')) {
-			return {kind: 'socket'};
-		}
-
-		const isPage = /^\/screen\/?$/.test(rest) || (hasPhones && /^\/?$/.test(rest));
-		return isPage && (request.method === 'GET' || request.method === 'HEAD') ? {kind: 'page'} : notFound;
+		return route(request, rest, parameters, hasPhones);
 	};
 }

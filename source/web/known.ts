@@ -30,7 +30,7 @@ export const nothingKnown: Known = {
 function boardWith(board: Board | undefined, {table, calls}: Update): Board {
 	const kept = calls ? calls.count - calls.latest.length : Infinity;
 	return {
-		table: table || !board ? v.parse(tableSchema, {...board?.table, ...table}) : board.table,
+		table: board && !table ? board.table : v.parse(tableSchema, {...board?.table, ...table}),
 		calls: calls ? [...board?.calls.filter(({number}) => number <= kept) ?? [], ...calls.latest].slice(-mostCalls) : board?.calls ?? [],
 		callCount: calls?.count ?? board?.callCount ?? 0,
 	};

@@ -1,4 +1,4 @@
-// docs/phones.md states these.
+// Docs/phones.md states these.
 
 export type Rate = {readonly burst: number; readonly perSecond: number};
 

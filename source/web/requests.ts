@@ -46,7 +46,9 @@ export function join(store: Store, game: Game, typed: string, key: string): Repl
 		name === '' && 'Type your name.',
 		nameProblem(name, []),
 		seat !== undefined && `The name ${name} is taken. Choose another, or ask the host to hand that seat back if it is yours.`,
-		{open: undefined, removed: undefined, locked: 'The host has locked the room.', full: 'The room is full.'}[doorState(game)],
+		{
+			open: undefined, removed: undefined, locked: 'The host has locked the room.', full: 'The room is full.',
+		}[doorState(game)],
 	].find(Boolean);
 	return problem ? refused(problem) : play(store, [{type: 'join', name, key}]);
 }

@@ -20,7 +20,9 @@ export async function listen(host: string, port: number): Promise<HttpServer> {
 
 /** Puts the pages and socket.io behind one gate. */
 export function serve(server: HttpServer, place: Place): {io: Server; close: () => void} {
-	const engine = new Engine({maxHttpBufferSize: limits.messageBytes, pingInterval: limits.patience, pingTimeout: limits.patience, httpCompression: false});
+	const engine = new Engine({
+		maxHttpBufferSize: limits.messageBytes, pingInterval: limits.patience, pingTimeout: limits.patience, httpCompression: false,
+	});
 	const io = new Server({serveClient: false, connectTimeout: limits.patience}).bind(engine);
 	const live = new Set<string>();
 	engine.on('connection', (connection: {id: string} & NodeJS.EventEmitter) => {

@@ -70,7 +70,9 @@ export function serveSockets(io: Server, store: Store, audience: Audience): void
 			backlog = 0;
 		}).on('packetCreate', () => {
 			if (++backlog === limits.backlog) {
-				setImmediate(() => connection.close(true));
+				setImmediate(() => {
+					connection.close(true);
+				});
 			}
 		});
 	});

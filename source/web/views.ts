@@ -37,7 +37,7 @@ function callAt(deck: Deck, item: Item, number: number): Call {
 export function callsOf({setup, calls}: Round, before?: Round): Calls {
 	const firstNew = before?.setup === setup ? calls.findIndex((item, index) => item !== before.calls.get(index)) : 0;
 	const first = Math.max(firstNew === -1 ? calls.size : firstNew, calls.size - mostCalls);
-	return {count: calls.size, latest: [...calls.slice(first)].map((item, index) => callAt(setup.deck, item, first + index + 1))};
+	return {count: calls.size, latest: calls.toArray().slice(first).map((item, index) => callAt(setup.deck, item, first + index + 1))};
 }
 
 const winnerOf = ({round, title, place, prize = '', ...winner}: Winner): Table['winners'][number] => ({

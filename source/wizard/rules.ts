@@ -31,7 +31,8 @@ function carriedOver(draft: Draft): Partial<Rules> {
 export function rulesIn(draft: Draft): Rules {
 	const {options, answers} = draft;
 	const implied: Partial<Rules> = {...(answers.count === 'race' && race), ...(answers.game === 'meeting' && {calling: 'none'})};
-	const layers: ReadonlyArray<Partial<Rules>> = taskIn(draft) === 'play' ? [options, carriedOver(draft), implied] : (pagesIn(draft) === 'phones' ? [options, {marking: 'hand'}] : [{auto: options.auto, marking: 'auto'}]);
+	const hosts: ReadonlyArray<Partial<Rules>> = pagesIn(draft) === 'phones' ? [options, {marking: 'hand'}] : [{auto: options.auto, marking: 'auto'}];
+	const layers: ReadonlyArray<Partial<Rules>> = taskIn(draft) === 'play' ? [options, carriedOver(draft), implied] : hosts;
 	const first = <Key extends keyof Rules>(key: Key): Rules[Key] | undefined => layers.find(layer => layer[key] !== undefined)?.[key];
 	const calling = first('calling') ?? 'random';
 	return calling === 'none'

@@ -10,7 +10,7 @@ import {rulesIn} from './rules.js';
 import type {Wizard} from './state.js';
 
 const topics: Partial<Record<QuestionId, string>> = {
-	game: 'Game', again: 'Game', cards: 'Game', set: 'Using', code: 'Using', list: 'List', source: 'List', title: 'List', count: 'Players', goal: 'Goal', pattern: 'Goal', copies: 'Cards', file: 'File',
+	game: 'Game', again: 'Game', cards: 'Game', set: 'Room', code: 'Set', list: 'List', source: 'List', title: 'List', count: 'Players', goal: 'Goal', pattern: 'Goal', copies: 'Cards', file: 'File',
 };
 
 /** The answers so far, by topic. A later answer on a topic says more than the one that led to it. */

@@ -1,5 +1,6 @@
 import {once} from 'node:events';
 import {createServer} from 'node:net';
+import process from 'node:process';
 import {createClient} from '../../source/web/client.js';
 import {markedIn} from '../../source/web/known.js';
 import {scratch, start} from './program.js';

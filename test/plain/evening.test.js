@@ -120,7 +120,7 @@ test('names stay text in a spreadsheet, and a file is not replaced unasked', asy
 
 test('hosting the same set again mentions the unfinished game, which can be taken up', async t => {
 	const home = scratch();
-	const [, , third] = calls(await talk(hosted, draw(3), home));
+	const third = calls(await talk(hosted, draw(3), home))[2];
 	const {stderr} = await run('host 400YH-3BNWK', {home});
 	t.regex(stderr, /left just now: hosting 400YH-3BNWK.*3 calls in/);
 	t.deepEqual(calls(await talk('resume', [], home)), [third]);

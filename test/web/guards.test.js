@@ -68,7 +68,7 @@ test.serial('only the room\'s own Host, Origin and paths are answered', async t 
 		[`${handshake}&j=0`, {}, 404],
 		...['/', '/package.json', '/CODE/../package.json', '/CODE/%2e%2e/cli.js', '/socket.io/socket.io.js', '/CODE/io/socket.io.js', '//'].map(rest => [rest, {}, 404]),
 	]) {
-		t.is(await statusOf(host, rest, sent), status, rest);
+		t.deepEqual([rest, await statusOf(host, rest, sent)], [rest, status]);
 	}
 });
 

@@ -22,11 +22,11 @@ function linesOf({chip: label, chipStyle = {}, text = '', style = {}}: Message, 
 
 type Props = {readonly scene: Scene; readonly size: Size; readonly extra?: readonly Message[]};
 
-export function StatusBar({scene, size, extra = []}: Props): ReactNode {
+export function StatusBar({scene, size, extra}: Props): ReactNode {
 	const theme = useTheme();
 	const {match, dueAt} = scene.game;
 	const width = size.width - 2;
-	const all = [...statusOf(scene, theme), ...extra];
+	const all = [...statusOf(scene, theme), ...extra ?? []];
 	// A question is never cut for the timer's sake.
 	const hasRoom = widthOf(all.at(-1)?.chip ?? '') + 2 + countdownWidth <= width;
 	const hasTimer = hasRoom && match.pace !== undefined && match.round.setup.calling === 'random' && !isOver(match.round);
