@@ -34,6 +34,6 @@ export function cardRows(deck: Deck, card: Card, marked: Pick<ReadonlySet<Item>,
 	return chunk([...balls?.letters ?? [], ...card.map(cell => textOf(cell))], deck.shape.columns).map(row => stable(rowWriters[faces](row, width)));
 }
 
-export function seatCard({deck, marking}: Setup, {name, card, marked}: Seat): Line[] {
+export function seatCard({deck, marking}: Pick<Setup, 'deck' | 'marking'>, {name, card, marked}: Pick<Seat, 'name' | 'card' | 'marked'>): Line[] {
 	return [stable(`${name}'s card:`), ...cardRows(deck, card, marked, marking === 'hand')];
 }

@@ -24,7 +24,7 @@ function seatsMeant(round: Round, named: number | undefined): Seat[] {
 	return (seat === undefined ? peopleSeats(round) : [seat]).map(seat => seatAt(round, seat));
 }
 
-function formText({deck}: Round['setup'], {card, marked, missed}: Sheet, {name, cells}: Form): string {
+export function formText({deck}: {readonly deck: Deck}, {card, marked, missed}: Sheet, {name, cells}: Form): string {
 	const stateOf = (item: Item): string => marked.has(item) ? ' marked' : (missed.includes(item) ? ' missed' : '');
 	const texts = cells.map(position => at(card, position)).filter(cell => cell !== 'blank').map(cell => isItem(cell) ? `${faceOf(deck, cell)}${stateOf(cell)}` : cell);
 	return `${name}: ${texts.join(', ') || 'empty'}.`;

@@ -5,7 +5,7 @@ import type {Effects} from '../wizard/effects.js';
 import {useThemeChoice} from './hooks/use-theme-choice.js';
 import {reduce} from './reducer.js';
 import {Screen} from './screens/index.js';
-import {ServicesContext} from './services.js';
+import {ServicesContext, TerminalContext} from './services.js';
 import type {State} from './state.js';
 import {ThemeContext} from './theme.js';
 
@@ -19,9 +19,11 @@ export function App({initial, store, effects, terminal}: Props): ReactNode {
 	}), [effects, store, terminal]);
 	return (
 		<ServicesContext value={services}>
-			<ThemeContext value={theme}>
-				<Screen state={state}/>
-			</ThemeContext>
+			<TerminalContext value={terminal}>
+				<ThemeContext value={theme}>
+					<Screen state={state}/>
+				</ThemeContext>
+			</TerminalContext>
 		</ServicesContext>
 	);
 }

@@ -1,13 +1,16 @@
 import type {ReactNode} from 'react';
 import {at} from '../../engine/arrays.js';
+import type {Item} from '../../engine/card.js';
+import type {Deck} from '../../engine/deck.js';
 import {gameOf} from '../../engine/games/index.js';
-import type {Round} from '../../engine/round.js';
 import {numberLines} from '../draw/faces.js';
 import {drawTiles, shadeOf, type Tile} from '../draw/tiles.js';
 import {slotWidth, type BoardPlan, type Slot} from '../layout/board.js';
 import type {Grid} from '../layout/grid.js';
 import {nth, useTheme} from '../theme.js';
 import {Lines} from './lines.js';
+
+type Props = {readonly deck: Deck; readonly called: Pick<ReadonlySet<Item>, 'has'>; readonly latest: Item | undefined; readonly plan: BoardPlan; readonly grid?: Grid};
 
 function smallGrid(plan: BoardPlan): Grid {
 	return {
@@ -16,7 +19,7 @@ function smallGrid(plan: BoardPlan): Grid {
 }
 
 /** Every ball, with the called ones in their colours. Without a grid it is as small as it can be, and has no tiles. */
-export function BallBoard({round: {setup: {deck}, calls, called}, plan, grid}: {readonly round: Round; readonly plan: BoardPlan; readonly grid?: Grid}): ReactNode {
+export function BallBoard({deck, called, latest, plan, grid}: Props): ReactNode {
 	const theme = useTheme();
 	const {letters, columnOf} = gameOf(deck).balls ?? {};
 	const shown = grid ?? smallGrid(plan);
@@ -26,7 +29,7 @@ export function BallBoard({round: {setup: {deck}, calls, called}, plan, grid}: {
 			return slot ? {lines: [letters?.[slot.column] ?? ''], style: grid && theme.page ? {...nth(theme.inks, slot.column), bold: true} : nth(theme.letters, slot.column)} : {lines: [], style: {}};
 		}
 
-		const [number, column, isLatest] = [String(slot + 1).padStart(grid ? 0 : 2), columnOf?.(slot) ?? 0, slot === calls.last()];
+		const [number, column, isLatest] = [String(slot + 1).padStart(grid ? 0 : 2), columnOf?.(slot) ?? 0, slot === latest];
 		const lines = shown.scale > 0 || called.has(slot) ? numberLines(number, isLatest ? ['»', '«'] : ['', ''], {width: at(shown.widths, 0), grid: shown, emphasis: theme.mark}) : [number];
 		if (!called.has(slot)) {
 			return {lines, style: grid ? {...shadeOf(grid, position, theme), ...theme.faint} : theme.faint};

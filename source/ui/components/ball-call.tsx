@@ -14,7 +14,7 @@ import {typeDots} from '../draw/large-type.js';
 import {paint} from '../draw/paint.js';
 import {nicknameRows, nicknameWidth} from '../layout/nickname.js';
 import type {Scene} from '../state.js';
-import {winText} from '../status.js';
+import {isLost, winText} from '../status.js';
 import {
 	nth, useTheme, type Style, type Theme,
 } from '../theme.js';
@@ -24,6 +24,7 @@ import {Opening} from './opening.js';
 
 const chipWidth = 6;
 const leastBall = 5;
+const mostBalls = 7;
 
 const colourOf = (deck: Deck, item: Item, theme: Theme): Style => nth(theme.letters, gameOf(deck).balls?.columnOf(item) ?? 0);
 
@@ -55,28 +56,32 @@ function namedBall(deck: Deck, item: Item, size: Size, theme: Theme): string[] {
 	return [...ball, ...range(rows).map(row => name[row] ? paint(theme.strong, name[row]) : ''), ...air].map(line => centre(line, width));
 }
 
-/** The latest ball, with the ones before it beside it or beneath. */
-export function BallCall({scene, size}: {readonly scene: Scene; readonly size: Size}): ReactNode {
+/** The latest ball, with the ones before it beside it or beneath. `calls` are the latest first. */
+export function Balls({deck, calls: [latest = 0, ...earlier], size}: {readonly deck: Deck; readonly calls: readonly Item[]; readonly size: Size}): ReactNode {
 	const theme = useTheme();
-	const {round} = scene.game.match;
-	const {setup: {deck}, calls} = round;
-	const [win, latest] = [winText(round), calls.last()];
-	if (win ?? latest === undefined) {
-		return win ? <Win round={round} text={win} size={size}/> : <Opening scene={scene} size={size}/>;
-	}
-
 	const beside = Math.min(4, Math.floor((size.width - Math.max(ballWidth(size.height - 2), nicknameWidth(deck) + 1) - 2) / (chipWidth + 1)));
 	const isBeside = beside > 0 && size.width >= 24;
 	const perRow = isBeside ? beside : Math.min(4, Math.floor((size.width + 1) / (chipWidth + 1)));
 	const chipRows = isBeside ? Math.min(Math.ceil(4 / perRow), Math.floor(size.height / 2)) : Number(size.height - nicknameRows(deck, size.width) > leastBall + 1);
-	const chips = [...calls.butLast().takeLast(perRow * chipRows)].reverse().map(item => paint(colourOf(deck, item, theme), centre(callOf(deck, item), chipWidth)));
+	const chips = earlier.slice(0, perRow * chipRows).map(item => paint(colourOf(deck, item, theme), centre(callOf(deck, item), chipWidth)));
 	const before = chunk(chips, perRow).flatMap(row => ['', row.join(' ')]).slice(1);
 	const chipsSize = {width: (perRow * (chipWidth + 1)) - 1, height: chipRows * 2};
 	const room = isBeside ? {...size, width: size.width - chipsSize.width - 3} : {...size, height: size.height - chipsSize.height};
 	return (
 		<Box flexShrink={0} flexDirection={isBeside ? 'row' : 'column'} alignItems='center' justifyContent='center' columnGap={3} {...size}>
-			<Lines lines={namedBall(deck, latest ?? 0, room, theme)}/>
+			<Lines lines={namedBall(deck, latest, room, theme)}/>
 			<Box flexShrink={0} {...chipsSize}><Lines lines={chips.length > 0 ? [paint(theme.faint, 'Before'), ...before] : []}/></Box>
 		</Box>
 	);
+}
+
+export function BallCall({scene, size}: {readonly scene: Scene; readonly size: Size}): ReactNode {
+	const {round} = scene.game.match;
+	const {setup: {deck}, calls} = round;
+	const win = winText(round);
+	if (win) {
+		return <Win key={round.wins.length} isLost={isLost(round)} text={win} size={size}/>;
+	}
+
+	return calls.size > 0 ? <Balls deck={deck} calls={[...calls.takeLast(mostBalls)].reverse()} size={size}/> : <Opening scene={scene} size={size}/>;
 }

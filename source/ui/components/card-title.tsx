@@ -1,5 +1,8 @@
 import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
+import type {Card, Item} from '../../engine/card.js';
+import type {Goal} from '../../engine/goals/goal.js';
+import {itemsOf} from '../../engine/standing.js';
 import {truncate, widthOf} from '../../text/width.js';
 import {chip, paint} from '../draw/paint.js';
 import {nth, useTheme} from '../theme.js';
@@ -13,6 +16,15 @@ type Props = {
 	readonly progress?: string;
 	readonly isWinner?: boolean;
 };
+
+const mostDots = 5;
+
+export function progressOf(card: Card, {forms: [form]}: Goal, lacks: readonly Item[] | undefined): string {
+	const whole = Math.max(form ? itemsOf(card, form).length : 0, lacks?.length ?? 0);
+	const dots = Math.min(whole, mostDots);
+	const empty = Math.ceil((lacks?.length ?? 0) / whole * dots);
+	return lacks ? '●'.repeat(dots - empty) + '○'.repeat(empty) : '';
+}
 
 /** "Computer 1" and "Computer 2" differ only at the end. */
 function shortened(name: string, width: number): string {

@@ -1,23 +1,21 @@
 import {Box} from 'ink';
 import {useEffect, useState, type ReactNode} from 'react';
-import type {Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {banner} from '../draw/call.js';
 import {rainbow, withConfetti} from '../draw/confetti.js';
 import {largeType} from '../draw/large-type.js';
-import {isLost} from '../status.js';
 import {useTheme} from '../theme.js';
 import {Lines} from './lines.js';
 
 const steps = 10;
 const stepTime = 110;
 
-/** A computer's win is told, and not celebrated. */
-export function Win({round, text, size}: {readonly round: Round; readonly text: string; readonly size: Size}): ReactNode {
+/** A win that `isLost`, such as a computer's, is told, and not celebrated. */
+export function Win({isLost, text, size}: {readonly isLost: boolean; readonly text: string; readonly size: Size}): ReactNode {
 	const theme = useTheme();
-	return isLost(round)
+	return isLost
 		? <Box flexShrink={0} alignItems='center' justifyContent='center' {...size}><Lines lines={banner(text, size, theme.cursor, theme)}/></Box>
-		: <Celebration key={round.wins.length} text={text} size={size}/>;
+		: <Celebration text={text} size={size}/>;
 }
 
 /** Confetti falls and the colours run for a second, and then all is still. */

@@ -2,7 +2,7 @@ import {Box, type BoxProps, type DOMElement} from 'ink';
 import {useLayoutEffect, useRef, type ReactNode} from 'react';
 import type {Point} from '../../terminal/mouse.js';
 import {useLatest} from '../hooks/use-latest.js';
-import {useServices} from '../services.js';
+import {useTerminal} from '../services.js';
 
 /** A point on the screen as seen from inside a box. Undefined if it lies outside. */
 function within(box: DOMElement, point: Point): Point | undefined {
@@ -19,7 +19,7 @@ type Props = BoxProps & {readonly onClick: (point: Point) => void; readonly chil
 
 /** A box that hears the mouse. */
 export function Clickable({onClick, ...box}: Props): ReactNode {
-	const {terminal} = useServices();
+	const terminal = useTerminal();
 	const element = useRef<DOMElement>(null);
 	const click = useLatest(onClick);
 	useLayoutEffect(() => terminal.onClick(point => {

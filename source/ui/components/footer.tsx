@@ -3,7 +3,7 @@ import {memo, type ReactNode} from 'react';
 import {sum} from '../../engine/arrays.js';
 import {paint} from '../draw/paint.js';
 import {keystrokeOf} from '../keys/names.js';
-import {useServices} from '../services.js';
+import {useTerminal} from '../services.js';
 import {useTheme} from '../theme.js';
 import {Clickable} from './clickable.js';
 
@@ -21,7 +21,7 @@ const widthOf = (hints: readonly Hint[]): number => sum(hints.map(({key, label})
 
 function Keys({hints, width}: Props): ReactNode {
 	const theme = useTheme();
-	const {terminal} = useServices();
+	const terminal = useTerminal();
 	const shown = [...hints];
 	while (widthOf(shown) - gap > width - 2 || shown.length > mostShown) {
 		shown.splice(-alwaysShown - 1, 1);

@@ -10,8 +10,14 @@ import {useTheme} from '../theme.js';
 import {Lines} from './lines.js';
 
 /** Where the call will be, until there is one: what to do, and any notice. */
-export function Opening({scene: {game: {match: {round}, dueAt}, notice = ''}, size}: {readonly scene: Scene; readonly size: Size}): ReactNode {
+export function Advice({advice, notice, size}: {readonly advice: string; readonly notice?: string; readonly size: Size}): ReactNode {
 	const theme = useTheme();
+	const first = fit(advice, size.width, size.height);
+	const lines = [...first.map(line => paint(theme.strong, line)), ...(notice ? fit(notice, size.width, size.height - first.length) : []).map(line => paint(theme.quiet, line))];
+	return <Box flexShrink={0} alignItems='center' {...size}><Lines lines={lines.map(line => centre(line, size.width))}/></Box>;
+}
+
+export function Opening({scene: {game: {match: {round}, dueAt}, notice}, size}: {readonly scene: Scene; readonly size: Size}): ReactNode {
 	const {deck, mode, calling} = round.setup;
 	const {item, spotting} = gameOf(deck).terms;
 	const advice = {
@@ -19,7 +25,5 @@ export function Opening({scene: {game: {match: {round}, dueAt}, notice = ''}, si
 		spotted: mode.kind === 'host' ? 'Players tap what they see, and that calls it.' : spotting,
 		none: mode.kind === 'host' ? 'Nobody calls: players mark what happens, and shout.' : 'Mark each cell as it happens. Press b when you have a bingo.',
 	}[calling];
-	const first = fit(advice, size.width, size.height);
-	const lines = [...first.map(line => paint(theme.strong, line)), ...(notice ? fit(notice, size.width, size.height - first.length) : []).map(line => paint(theme.quiet, line))];
-	return <Box flexShrink={0} alignItems='center' {...size}><Lines lines={lines.map(line => centre(line, size.width))}/></Box>;
+	return <Advice advice={advice} notice={notice} size={size}/>;
 }

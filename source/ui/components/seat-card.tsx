@@ -4,29 +4,17 @@ import type {Item} from '../../engine/card.js';
 import {
 	barOf, isOver, seatAt, winsOf, type Round,
 } from '../../engine/round.js';
-import {itemsOf} from '../../engine/standing.js';
 import {percent} from '../../text/phrases.js';
 import {toGo} from '../../wording/round.js';
 import {sizeOf, type Grid} from '../layout/grid.js';
 import type {Scene} from '../state.js';
 import {Card, type OnPick} from './card.js';
-import {CardTitle} from './card-title.js';
+import {CardTitle, progressOf} from './card-title.js';
 
 /** What every card on the screen is drawn from. */
 export type CardContext = {readonly scene: Scene; readonly sought?: Item; readonly chances?: readonly number[]; readonly onPick: OnPick};
 
 type Props = CardContext & {readonly seat: number; readonly grid: Grid; readonly hasTitle?: boolean; readonly isPointedAt?: boolean};
-
-const mostDots = 5;
-
-function progressOf(round: Round, seat: number): string {
-	const {card, lacks} = seatAt(round, seat);
-	const [form] = round.goal.forms;
-	const whole = Math.max(form ? itemsOf(card, form).length : 0, lacks?.length ?? 0);
-	const dots = Math.min(whole, mostDots);
-	const empty = Math.ceil((lacks?.length ?? 0) / whole * dots);
-	return lacks ? '●'.repeat(dots - empty) + '○'.repeat(empty) : '';
-}
 
 function noteOf(round: Round, seat: number): string {
 	const sheet = seatAt(round, seat);
@@ -40,7 +28,7 @@ function noteOf(round: Round, seat: number): string {
 /** A seat's card under its title. */
 export function SeatCard({scene: {game, focus, cursor}, sought, chances, onPick, seat, grid, hasTitle = true, isPointedAt}: Props): ReactNode {
 	const {round} = game.match;
-	const {name, card, marked, missed, cleared} = seatAt(round, seat);
+	const {name, card, marked, missed, cleared, lacks} = seatAt(round, seat);
 	const win = winsOf(round).find(won => won.seat === seat);
 	const stars = '★'.repeat(round.wins.filter(won => won.seat === seat && won !== win).length);
 	const held = (item: Item | undefined): Item | undefined => item !== undefined && card.includes(item) ? item : undefined;
@@ -55,7 +43,7 @@ export function SeatCard({scene: {game, focus, cursor}, sought, chances, onPick,
 						seat={seat}
 						width={width}
 						note={win ? 'BINGO!' : (chance === undefined ? noteOf(round, seat) : `${percent(chance)} to win`)}
-						progress={progressOf(round, seat)}
+						progress={progressOf(card, round.goal, lacks)}
 						isWinner={win !== undefined}
 					/>
 				)

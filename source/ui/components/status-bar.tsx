@@ -12,7 +12,7 @@ import {useTheme} from '../theme.js';
 import {Countdown, countdownWidth} from './countdown.js';
 import {Lines} from './lines.js';
 
-function linesOf({chip: label, chipStyle = {}, text = '', style = {}}: Message, {width, height}: Size): string[] {
+export function linesOf({chip: label, chipStyle = {}, text = '', style = {}}: Message, {width, height}: Size): string[] {
 	// A chip that is only a reminder gives way to the words.
 	const head = label && (widthOf(label) + widthOf(text) + 3 <= width || label.endsWith('!') || text === '') ? chip(chipStyle, truncate(label, width - 2)) : '';
 	const room = width - widthOf(head) - Number(head !== '');

@@ -22,8 +22,7 @@ function mend(before: string, after: string): string {
 	return isEndDeleted ? graphemes(before).slice(0, -1).join('') : stripControls(after.slice(0, maxLength));
 }
 
-export function TextField({field, width, placeholder = '', onSubmit}: Props): ReactNode {
-	const {dispatch} = useServices();
+export function TextLine({field, width, placeholder = '', onEdit, onSubmit}: Props & {readonly onEdit: (field: Field) => void}): ReactNode {
 	const theme = useTheme();
 	const used = widthOf(field.text) + 1;
 	// A long text slides to the left, so that its end stays in view.
@@ -34,12 +33,25 @@ export function TextField({field, width, placeholder = '', onSubmit}: Props): Re
 					key={field.id}
 					value={field.text}
 					onChange={text => {
-						dispatch({type: 'edit', field: {id: field.id, text: mend(field.text, text)}});
+						onEdit({id: field.id, text: mend(field.text, text)});
 					}}
 					onSubmit={onSubmit}
 				/>
 			</Box>
 			{field.text === '' && <Text {...theme.faint}>{truncate(placeholder, width - 1)}</Text>}
 		</Box>
+	);
+}
+
+/** A line whose text is kept in the app's state. */
+export function TextField(props: Props): ReactNode {
+	const {dispatch} = useServices();
+	return (
+		<TextLine
+			{...props}
+			onEdit={field => {
+				dispatch({type: 'edit', field});
+			}}
+		/>
 	);
 }

@@ -1,7 +1,6 @@
 import {range} from '../../engine/arrays.js';
 import {cellCount, type Shape} from '../../engine/card.js';
 import type {Goal} from '../../engine/goals/goal.js';
-import type {Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {padEnd, widthOf} from '../../text/width.js';
 import {fit} from '../../text/wrap.js';
@@ -33,7 +32,7 @@ function tinyGoal(pictured: Pictured, theme: Theme): string[] {
 }
 
 /** The goal in words and as a picture, as far as there is room. */
-export function goalCorner({goal, setup: {deck: {shape}}}: Round, {width, height}: Size, theme: Theme): string[] {
+export function goalCorner({goal, shape}: Pictured, {width, height}: Size, theme: Theme): string[] {
 	if (height <= 3) {
 		return widthOf(goal.summary) <= width ? [paint(theme.faint, goal.summary)] : [];
 	}

@@ -27,6 +27,9 @@ const sideWidths = [56, 48, 32, 16, 11];
 /** The rows of a card above its cells: the title, and any letters. */
 const headRows = (deck: Deck): number => gameOf(deck).balls?.letters ? 2 : 1;
 
+/** How many of the rows that are left for it the call takes. */
+export const callHeight = (callRows: number): number => Math.min(callRows > 17 ? 15 : 11, callRows);
+
 export function numberCard(deck: Deck, {width, height}: Size, theme: Theme): Grid {
 	return numberGrid(deck.shape, {width, height: height - headRows(deck)}, theme);
 }

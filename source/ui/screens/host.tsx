@@ -51,9 +51,9 @@ function Numbers({scene, size: {width, height}}: Props): ReactNode {
 		<>
 			<Box flexDirection={isBeside ? 'row' : 'column'} flexShrink={0} alignItems='center' justifyContent='space-evenly' width={width} height={height}>
 				<BallCall scene={scene} size={isBeside ? {width: width - board.width - 6, height: height - 2} : {width, height: height - board.height}}/>
-				<BallBoard round={round} plan={plan} grid={grid}/>
+				<BallBoard deck={round.setup.deck} called={round.called} latest={round.calls.last()} plan={plan} grid={grid}/>
 			</Box>
-			{!isBeside && <Box position='absolute' marginLeft={1} marginTop={1}><Lines lines={goalCorner(round, {width: Math.floor((width - 56) / 2), height: 7}, theme)}/></Box>}
+			{!isBeside && <Box position='absolute' marginLeft={1} marginTop={1}><Lines lines={goalCorner({goal: round.goal, shape: round.setup.deck.shape}, {width: Math.floor((width - 56) / 2), height: 7}, theme)}/></Box>}
 		</>
 	);
 }

@@ -4,9 +4,7 @@ import {askedSeat, peopleIn} from '../../engine/round.js';
 import {BallBoard} from '../components/ball-board.js';
 import {BallCall} from '../components/ball-call.js';
 import {SeatCard, type CardContext} from '../components/seat-card.js';
-import type {NumberLayout} from '../layout/numbers.js';
-
-const tallestCall = 11;
+import {callHeight, type NumberLayout} from '../layout/numbers.js';
 
 /** The people's cards, and beside them the ball, the board and the computers. */
 export function NumberCards({layout: {grid, isStacked, gap, side, callRows, board, mini}, ...context}: CardContext & {readonly layout: NumberLayout}): ReactNode {
@@ -19,8 +17,8 @@ export function NumberCards({layout: {grid, isStacked, gap, side, callRows, boar
 				{seats.slice(0, people).map(seat => <SeatCard key={seat} {...context} seat={seat} grid={grid} isPointedAt={people > 1 && seat === askedSeat(round)}/>)}
 			</Box>
 			<Box flexDirection='column' flexShrink={0} alignItems='center' justifyContent='space-between' {...side}>
-				<BallCall scene={context.scene} size={{width: side.width, height: Math.min(callRows > 17 ? 15 : tallestCall, callRows)}}/>
-				{board ? <BallBoard round={round} plan={board}/> : null}
+				<BallCall scene={context.scene} size={{width: side.width, height: callHeight(callRows)}}/>
+				{board ? <BallBoard deck={round.setup.deck} called={round.called} latest={round.calls.last()} plan={board}/> : null}
 				{seats.length > people && <Box flexShrink={0} gap={2}>{seats.slice(people).map(seat => <SeatCard key={seat} {...context} seat={seat} grid={mini}/>)}</Box>}
 			</Box>
 		</Box>
