@@ -117,7 +117,7 @@ export function createClient(address: string, memory: Memory | undefined, option
 	};
 
 	socket.on('update', (message: unknown) => {
-		const update = v.safeParse(updateSchema, message);
+		const update = v.safeParse(updateSchema, message, {abortEarly: true});
 		const known = update.success && allowance.take() ? withUpdate(state, update.output, isFresh) : undefined;
 		if (!known) {
 			giveUp();
