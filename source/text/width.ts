@@ -37,10 +37,27 @@ function stylesLength(text: string): number {
 	return length;
 }
 
+// Wrapping measures the same letters and words again for each width that it tries, and the Unicode tables are slow.
+const measured = new Map<string, number>();
+const mostMeasured = 10_000;
+
+function slowWidthOf(text: string): number {
+	if (measured.size === mostMeasured) {
+		measured.clear();
+	}
+
+	// A syllable that opens with a filler is as wide as any other.
+	const width = measured.get(text) ?? stringWidth(evenBlanks(text).replaceAll('\u115F', '\u1100'));
+	if (text.length <= 300) {
+		measured.set(text, width);
+	}
+
+	return width;
+}
+
 /** The columns that text takes up in a terminal. */
 export function widthOf(text: string): number {
-	// A syllable that opens with a filler is as wide as any other.
-	return isSimple(text) ? text.length - stylesLength(text) : stringWidth(evenBlanks(text).replaceAll('\u115F', '\u1100'));
+	return isSimple(text) ? text.length - stylesLength(text) : slowWidthOf(text);
 }
 
 /** Text that ends at the same column in every terminal. */
