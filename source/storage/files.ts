@@ -38,11 +38,11 @@ export function remove(place: string): void {
 }
 
 /** Replaces a file whole or not at all. The libraries for this retry for a second on a read-only disk, which would stall every key. */
-export function writeAtomically(file: string, text: string): void {
+export function writeAtomically(file: string, text: string, mode?: number): void {
 	const temporary = temporaryName(file);
 	makeFolder(path.dirname(file));
 	try {
-		writeFileSync(temporary, text, {flush: true});
+		writeFileSync(temporary, text, {flush: true, mode});
 		rename(temporary, file);
 	} catch (error) {
 		attempt(() => {
