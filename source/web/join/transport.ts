@@ -1,0 +1,116 @@
+import {EventEmitter} from 'node:events';
+import type {IncomingMessage} from 'node:http';
+import {NodeWebSocket, type ManagerOptions} from 'socket.io-client';
+import {range} from '../../engine/arrays.js';
+import {codeOf} from '../../storage/system-errors.js';
+import {createBucket, limits} from '../limits.js';
+
+// Socket.io's client believes a server: a bad handshake throws, early events pile up, and the server sets every timeout.
+
+/** Why a connection ended, where that is known. */
+export type Fault =
+	| {readonly kind: 'rubbish' | 'silence'}
+	| {readonly kind: 'status'; readonly status: number}
+	| {readonly kind: 'network'; readonly error: unknown};
+
+/** A room's largest message is its latest calls, each a long item. */
+export const mostBytes = 2 * 1024 * 1024;
+
+/** A message costs one for each `pageSize` characters. A ping is dear, since its answer piles up if it is not read. */
+const rate = {burst: 4000, perSecond: 400};
+const pageSize = 4096;
+const pingCost = 200;
+
+/** What a room opens with, and what stands in for each: nothing in them is needed, so nothing in them is believed. */
+const greetings = [
+	['0{', `0${JSON.stringify({
+		sid: 'room', upgrades: [], pingInterval: limits.patience, pingTimeout: limits.patience,
+	})}`],
+	['40{', '40{"sid":"seat"}'],
+] as const;
+
+const [ping, update] = ['2', '42["update",'];
+const reply = /^43\d{1,9}\[/;
+const goodbye = /^(?:1|41)$/;
+
+/** Options for a client that speaks WebSocket only, and hears only what a room says, in order and in measure. */
+export function waryOptions(onFault: (fault: Fault) => void): Partial<ManagerOptions> {
+	// It outlasts a connection, so that dropping one earns nothing.
+	const allowance = createBucket(rate);
+
+	class WarySocket extends NodeWebSocket {
+		#greeted = 0;
+		#deadline: NodeJS.Timeout | undefined;
+
+		override createSocket(uri: string, protocols: string | string[] | undefined, options: Record<string, unknown>): unknown {
+			const socket: unknown = super.createSocket(uri, protocols, {
+				...options, maxPayload: mostBytes, perMessageDeflate: false, followRedirects: false, closeTimeout: 100,
+			});
+			this.#deadline = setTimeout(() => {
+				this.#drop({kind: 'silence'});
+			}, limits.patience / 2);
+			if (socket instanceof EventEmitter) {
+				socket.on('ping', () => this.#pay(1)).on('pong', () => this.#pay(1));
+				socket.on('unexpected-response', (_: unknown, {statusCode: status = 0}: IncomingMessage) => {
+					this.#drop({kind: 'status', status});
+				});
+				socket.on('error', (error: unknown) => {
+					this.#drop(codeOf(error)?.startsWith('WS_ERR_') ? {kind: 'rubbish'} : {kind: 'network', error});
+				});
+			}
+
+			return socket;
+		}
+
+		protected override onData(data: unknown): void {
+			const text = typeof data === 'string' ? data : '';
+			if (this.readyState === 'open' && this.#pay(text === ping ? pingCost : Math.ceil(text.length / pageSize))) {
+				this.#hear(text);
+			}
+		}
+
+		protected override onClose(): void {
+			clearTimeout(this.#deadline);
+			super.onClose();
+		}
+
+		#hear(text: string): void {
+			const [start, standIn] = greetings[this.#greeted] ?? [];
+			if (start && text.startsWith(start)) {
+				this.#greeted++;
+				super.onData(standIn);
+			} else if (!start && text.startsWith(update)) {
+				clearTimeout(this.#deadline);
+				super.onData(text);
+			} else if ((this.#greeted > 0 && text === ping) || (!start && reply.test(text))) {
+				super.onData(text);
+			} else {
+				// Socket.io would not come back after a goodbye, but does after a drop.
+				this.#drop(goodbye.test(text) ? undefined : {kind: 'rubbish'});
+			}
+		}
+
+		#pay(cost: number): boolean {
+			const isPaid = range(cost).every(() => allowance.take());
+			if (!isPaid) {
+				this.#drop({kind: 'rubbish'});
+			}
+
+			return isPaid;
+		}
+
+		#drop(fault: Fault | undefined): void {
+			if (this.readyState !== 'closed') {
+				if (fault) {
+					onFault(fault);
+				}
+
+				// An error, since a connection that merely closes before its handshake is not tried again.
+				this.onError('dropped', fault);
+				this.close();
+			}
+		}
+	}
+
+	return {transports: [WarySocket], upgrade: false};
+}

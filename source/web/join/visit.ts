@@ -1,0 +1,166 @@
+import {UserError} from '../../engine/user-error.js';
+import {createClient, type Client, type ClientState} from '../client.js';
+import {createBucket, limits} from '../limits.js';
+import type {Door} from '../protocol.js';
+import type {SeatMemory} from './memory.js';
+import {seatOf, type RoomSeat} from './seat.js';
+import {waryOptions, type Fault} from './transport.js';
+import {faultLine} from './wording.js';
+
+/** `wanted` is a name that has been given, and is neither seated nor refused yet. `isAsking` while the room's answer is awaited. */
+export type AtDoor = {readonly kind: 'door'; readonly door: Door; readonly wanted: string | undefined; readonly isAsking: boolean; readonly wasSeated: boolean};
+export type Seated = {readonly kind: 'seat'; readonly seat: RoomSeat; readonly hasUnsent: boolean};
+
+export type VisitState = (AtDoor | Seated) & {readonly isConnected: boolean; readonly problem: string};
+
+/** A terminal's stay in a room. */
+export type Visit = Pick<Client, 'join' | 'mark' | 'shout' | 'close'> & {
+	readonly current: () => VisitState;
+	/** However much arrives, listeners hear at most once in a turn of the event loop, so keys are heard in between. */
+	readonly subscribe: (listener: () => void) => () => void;
+	/** Rejects when the room turns out not to be one. */
+	readonly failed: Promise<never>;
+};
+
+/** A door that keeps changing must not keep the disk busy with tokens. */
+const retries = {burst: 10, perSecond: 0.5};
+
+/** Resolves once the room has shown a door or a seat, and rejects if it does not. From then on, a drop is tried again for ever. */
+export async function openVisit(url: string, memory: SeatMemory, name: string | undefined): Promise<Visit> {
+	const listeners = new Set<() => void>();
+	const allowance = createBucket(retries);
+	let state: VisitState | undefined;
+	let [wanted, isAsking, wasSeated] = [name, false, false];
+	let telling: NodeJS.Immediate | undefined;
+	let fault: Fault | undefined;
+	let seenDoor: Door | undefined;
+	let fail: (fault: Fault | undefined) => void;
+
+	const client = createClient(url, memory, waryOptions(latest => {
+		fault = latest;
+		if (latest.kind === 'rubbish') {
+			fail(latest);
+		}
+	}));
+	const failed = new Promise<never>((_resolve, reject) => {
+		fail = cause => {
+			reject(new UserError(faultLine(url, cause)));
+			close();
+		};
+	});
+
+	function close(): void {
+		clearTimeout(deadline);
+		listeners.clear();
+		unsubscribe();
+		client.close();
+	}
+
+	function show({door, play, unsent, connection, problem}: ClientState): void {
+		const link = {isConnected: connection === 'connected', problem: isAsking ? '' : problem};
+		const seat = play && seatOf(play, unsent, state?.kind === 'seat' ? state.seat : undefined);
+		if (connection === 'broken' || (play && !seat)) {
+			fail({kind: 'rubbish'});
+		} else if (connection === 'lost' && !state) {
+			fail(fault);
+		} else if (seat) {
+			if (state?.kind !== 'seat' && allowance.take()) {
+				memory.confirm(seat.name);
+			}
+
+			wasSeated = true;
+			state = {
+				...link, kind: 'seat', seat, hasUnsent: Object.keys(unsent.cells).length > 0,
+			};
+		} else {
+			state = door
+				? {
+					...link, kind: 'door', door, wanted, isAsking, wasSeated,
+				}
+				: state && {...state, ...link};
+		}
+
+		telling ??= setImmediate(tell);
+	}
+
+	function tell(): void {
+		telling = undefined;
+		for (const listener of new Set(listeners)) {
+			listener();
+		}
+	}
+
+	// A locked room is asked too, since its host may have offered that name its seat back.
+	function ask({door, connection}: ClientState): void {
+		if (wanted !== undefined && door && door.state !== 'removed' && connection === 'connected') {
+			isAsking = true;
+			memory.askAs(wanted);
+			client.join(wanted);
+		}
+	}
+
+	const unsubscribe = client.subscribe(() => {
+		const now = client.current();
+		const isNewDoor = now.door !== seenDoor;
+		// A name that met a shut door, or a drop, is given again at the next.
+		const isRefused = isAsking && !isNewDoor && now.door?.state === 'open' && now.connection === 'connected';
+		[wanted, isAsking, seenDoor] = [now.play ?? isRefused ? undefined : wanted, false, now.door];
+		if (isNewDoor && wanted !== undefined && allowance.take()) {
+			ask(now);
+		}
+
+		show(now);
+	});
+
+	const deadline = setTimeout(() => {
+		fail({kind: 'silence'});
+	}, limits.patience);
+	const arrival = new Promise<VisitState>(resolve => {
+		listeners.add(() => {
+			if (state) {
+				resolve(state);
+			}
+		});
+	});
+	const first = await Promise.race([failed, arrival]);
+	clearTimeout(deadline);
+	listeners.clear();
+
+	return {
+		failed,
+		close,
+		mark: client.mark,
+		shout: client.shout,
+		current: () => state ?? first,
+		subscribe(listener) {
+			listeners.add(listener);
+			return () => listeners.delete(listener);
+		},
+		join(name) {
+			wanted = name;
+			ask(client.current());
+			show(client.current());
+		},
+	};
+}
+
+/** Resolves when `holds`, or after `patience` milliseconds. */
+export async function until(visit: Visit, holds: (state: VisitState) => boolean, patience?: number): Promise<void> {
+	return new Promise(resolve => {
+		const timer = patience === undefined ? undefined : setTimeout(finish, patience);
+		const unsubscribe = visit.subscribe(check);
+		function finish(): void {
+			clearTimeout(timer);
+			unsubscribe();
+			resolve();
+		}
+
+		function check(): void {
+			if (holds(visit.current())) {
+				finish();
+			}
+		}
+
+		check();
+	});
+}
