@@ -47,13 +47,14 @@ function Numbers({scene, size: {width, height}}: Props): ReactNode {
 	const theme = useTheme();
 	const grid = numberGrid(shape, isBeside ? {width: Math.floor(width * 0.64), height} : {width: width - 1, height: Math.floor(height * 0.6)}, theme);
 	const board = sizeOf(grid);
+	const goal = {goal: round.goal, shape: round.setup.deck.shape};
 	return (
 		<>
 			<Box flexDirection={isBeside ? 'row' : 'column'} flexShrink={0} alignItems='center' justifyContent='space-evenly' width={width} height={height}>
 				<BallCall scene={scene} size={isBeside ? {width: width - board.width - 6, height: height - 2} : {width, height: height - board.height}}/>
 				<BallBoard deck={round.setup.deck} called={round.called} latest={round.calls.last()} plan={plan} grid={grid}/>
 			</Box>
-			{!isBeside && <Box position='absolute' marginLeft={1} marginTop={1}><Lines lines={goalCorner({goal: round.goal, shape: round.setup.deck.shape}, {width: Math.floor((width - 56) / 2), height: 7}, theme)}/></Box>}
+			{!isBeside && <Box position='absolute' marginLeft={1} marginTop={1}><Lines lines={goalCorner(goal, {width: Math.floor((width - 56) / 2), height: 7}, theme)}/></Box>}
 		</>
 	);
 }

@@ -1,0 +1,96 @@
+import {Buffer} from 'node:buffer';
+import {createHash} from 'node:crypto';
+import {once} from 'node:events';
+import {createServer} from 'node:http';
+import {numbered} from './program.js';
+
+/** A WebSocket frame: text for a string, and binary for bytes. */
+export function frame(data, opcode = typeof data === 'string' ? 1 : 2) {
+	const body = Buffer.from(data);
+	const head = Buffer.alloc(body.length < 126 ? 2 : 10);
+	head.set([128 + opcode, body.length < 126 ? body.length : 127]);
+	if (head.length > 2) {
+		head.writeBigUInt64BE(BigInt(body.length), 2);
+	}
+
+	return Buffer.concat([head, body]);
+}
+
+export const greetings = ['0{"sid":"a","upgrades":[],"pingInterval":10000,"pingTimeout":10000}', '40{"sid":"b"}'];
+
+export const update = message => `42${JSON.stringify(['update', message])}`;
+
+export const cellsOf = texts => texts.map(text => ({kind: 'item', text, picture: ''}));
+
+export const callOf = (number, text, more) => ({
+	number, text, picture: '', nickname: '', ball: 0, column: 0, ...more,
+});
+
+export const winnerOf = name => ({
+	round: 1, name, goal: 'Line', place: 1, prize: '',
+});
+
+/** A whole, sound view of Ann's seat in a small game of words, with any changes. */
+export function seated({table, goal, hand, calls = []} = {}) {
+	return update({
+		table: {
+			title: 'Mock',
+			language: '',
+			game: 'words',
+			shape: {rows: 3, columns: 3, free: false},
+			letters: [],
+			marking: 'hand',
+			calling: 'random',
+			total: 75,
+			round: 1,
+			roundName: 'Round 1',
+			goal: {
+				key: 'line', title: 'Line', summary: 'the top row', forms: [[0, 1, 2]], stage: 1, stages: 1, prize: '', ...goal,
+			},
+			phase: 'calling',
+			answer: {text: '', picture: ''},
+			seenBy: '',
+			winners: [],
+			winnerCount: 0,
+			earlierWinners: [],
+			...table,
+		},
+		calls: {count: calls.length, latest: calls},
+		hand: {
+			round: 1, name: 'Ann', cells: cellsOf(numbered(9)), marked: [], wrong: [], barredUntil: 0, won: [], ...hand,
+		},
+	});
+}
+
+/** A server on loopback that answers each connection with `opening`: messages, or with a function its own bytes. It never replies to a request. */
+export async function mockRoom(t, opening) {
+	const server = createServer();
+	const room = {
+		sockets: [],
+		send(...messages) {
+			room.sockets.at(-1).write(Buffer.concat(messages.map(message => typeof message === 'string' ? frame(message) : message)));
+		},
+		next: async () => once(server, 'upgrade'),
+	};
+	server.on('upgrade', ({headers}, socket) => {
+		room.sockets.push(socket.on('error', () => {}).resume());
+		if (typeof opening === 'function') {
+			opening(socket);
+		} else {
+			const accept = createHash('sha1').update(`${headers['sec-websocket-key']}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`).digest('base64');
+			socket.write(`HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: ${accept}\r\n\r\n`);
+			room.send(...opening);
+			// A client drops a room that does not ping.
+			const pings = setInterval(() => socket.write(frame('2')), 10_000);
+			socket.on('close', () => clearInterval(pings));
+		}
+	});
+	await once(server.listen(0, '127.0.0.1'), 'listening');
+	t.teardown(() => {
+		server.close();
+		for (const socket of room.sockets) {
+			socket.destroy();
+		}
+	});
+	return Object.assign(room, {url: `http://127.0.0.1:${server.address().port}/abc234`});
+}
