@@ -7,31 +7,15 @@ import {fileURLToPath} from 'node:url';
 import {
 	cli, environment, numbered, run, scratch, scratchFile, words,
 } from '../../test/helpers/program.js';
-import {median, Probe} from './probe.js';
+import {interleaved, median, ratio} from './figures.js';
+import {Probe} from './probe.js';
+import {roomBenchmarks} from './room.js';
 
 const baseline = [fileURLToPath(new URL('baseline.js', import.meta.url))];
 const game = (...more) => [cli, ...words('--offline --game words --players Ann,Bo,Cy --goal full --seed bench'), ...more];
 
 // Longer than Ink's 34 ms between frames, so that the baseline is never kept waiting by its own throttle.
 const betweenKeys = 50;
-
-/** Runs each measurement in turn, over and over, so that a busy moment hits them alike. Returns their medians. */
-async function interleaved(times, measurements) {
-	const samples = measurements.map(() => []);
-	for (let time = 1; time <= times; time++) {
-		for (const [index, measure] of measurements.entries()) {
-			samples[index].push(await measure(time));
-		}
-	}
-
-	return samples.map(values => median(values));
-}
-
-function ratio(name, [ours, other], target, unit = 'ms') {
-	return {
-		name, measured: `${ours.toFixed(1)} ${unit} against ${other.toFixed(1)} ${unit}: ${(ours / other).toFixed(2)}×`, target: `${target}×`, isMet: ours / other <= target,
-	};
-}
 
 async function launchTime(arguments_) {
 	const probe = new Probe(arguments_);
@@ -149,6 +133,7 @@ const benchmarks = {
 		const medians = field => [0, 1].map(side => median(runs.map(pair => pair[side][field])));
 		return [ratio('Printing 10,000 cards against 1,000', medians('time'), 11), ratio('The same, peak memory', medians('megabytes'), 2, 'MB')];
 	},
+	...roomBenchmarks,
 };
 
 console.log('| Measure | Result | At most | Met |\n|---|---|---|---|');

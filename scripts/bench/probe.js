@@ -6,8 +6,6 @@ import {environment} from '../../test/helpers/program.js';
 
 const frameEnd = '\u001B[?2026l';
 
-export const median = values => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-
 /** Times a program's frames in a pseudo-terminal. It reads the raw bytes, as an emulator would add time of its own. */
 export class Probe {
 	bytes = 0;
@@ -47,6 +45,10 @@ export class Probe {
 	/** Whether the text has been drawn since the last key. */
 	shows(text) {
 		return this.#output.includes(text);
+	}
+
+	match(pattern) {
+		return pattern.exec(this.#output);
 	}
 
 	async press(key, text) {

@@ -19,6 +19,7 @@ type Flag = readonly [syntax: string, help: string, commands: readonly CommandNa
 
 const dealing = ['play', 'print', 'host', 'odds'] as const;
 const reading = [...dealing, 'items'] as const;
+const naming = [...reading, 'sets'] as const;
 const calling = ['play', 'resume', 'host'] as const;
 
 /** Every option under its heading in the help, with the commands that take it. */
@@ -34,13 +35,13 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 		['--seed <text>', 'the same cards and calls again', dealing],
 	],
 	'Word lists:': [
-		['--items <source>', 'a pack\'s name, a file, a URL, or - for standard input', reading],
-		['--column <column>', 'the items\' column, by name or number, or all', reading],
-		['--clues <column>', 'call this column in place of the items', reading],
-		['--separator <text>', 'tab, comma, dash, spaces, none, or any text', reading],
-		['--header', 'the first row names the columns', reading],
-		['--no-header', 'the first row is an item', reading],
-		['--encoding <name>', 'such as utf-8, windows-1250 or macroman', reading],
+		['--items <source>', 'a pack\'s name, a file, a URL, or - for standard input', naming],
+		['--column <column>', 'the items\' column, by name or number, or all', naming],
+		['--clues <column>', 'call this column in place of the items', naming],
+		['--separator <text>', 'tab, comma, dash, spaces, none, or any text', naming],
+		['--header', 'the first row names the columns', naming],
+		['--no-header', 'the first row is an item', naming],
+		['--encoding <name>', 'such as utf-8, windows-1250 or macroman', naming],
 		['--pool <count>', 'use this many items, drawn from a long list', dealing],
 		['--size <cells>', 'cards of 3, 4 or 5 cells a side (default: 5)', reading],
 		['--free', 'a free centre, on size 3 or 5', reading],

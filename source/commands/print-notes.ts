@@ -1,5 +1,6 @@
 import {defaultPace} from '../controller/pace.js';
 import {hasBalls, type Deck} from '../engine/deck.js';
+import {picturesNotice} from '../lists/dress.js';
 import {sourceOf} from '../lists/source.js';
 import {fileOption, option} from '../print/shell.js';
 import {estimateFor} from '../tasks/odds.js';
@@ -33,7 +34,7 @@ function itemsOption(items: string | undefined, isOffline: boolean): Retyped {
 	return {options: option('items', address.href), advice: 'The address is shown without its user name and password: put them back in.'};
 }
 
-export function nextSteps({set, memory: {trouble, conflicts}}: Printed, {auto = defaultPace, isOffline}: Options, flags: Flags): string[] {
+export function nextSteps({set, memory: {trouble, conflicts}}: Printed, {auto = defaultPace, isOffline, set: again}: Options, flags: Flags): string[] {
 	const estimate = estimateFor(set);
 	const isWords = !hasBalls(set.deck);
 	const needsList = isWords && ((trouble !== undefined && trouble.kind !== 'repaired') || conflicts.includes('clues'));
@@ -42,7 +43,7 @@ export function nextSteps({set, memory: {trouble, conflicts}}: Printed, {auto = 
 	const list = options + (['column', 'clues', 'separator', 'encoding'] as const).map(name => option(name, flags[name])).join('') + header;
 	return [
 		estimate && `${estimate.goal.title} will take ${aboutCalls(estimate.length.mean)}: ${duration(estimate.length.mean, auto)}.`,
-		isWords && !needsList && `On another machine, hosting needs the list too:${list}`,
+		isWords && !needsList && `On another machine, hosting needs the list too${again && flags.items === undefined ? ', as it first was.' : `:${list}`}`,
 		(needsList || flags.items !== undefined) && advice,
 		'To call the game and check cards, run:',
 		`bingo host ${set.code}${fileOption('goal', flags.goal)}${needsList ? list : ''}`,
@@ -53,11 +54,11 @@ const paperFlags = {
 	paper: '--paper', perPage: '--per-page', colour: '--colour', nameLine: '--name-line', instructions: '--instructions', freeText: '--free-text', slips: '--slips',
 };
 
-export function idleNotices(flags: Flags, {shape, pictures}: Deck, isJson: boolean): string[] {
+export function idleNotices(flags: Flags, deck: Deck, isJson: boolean): string[] {
 	const given = Object.entries(paperFlags).flatMap(([name, flag]) => name in flags ? flag : []);
 	const idle = [
-		flags.freeText && !shape.free && '--free-text has no effect: these cards have no free cell.',
-		flags.pictures && !pictures?.some(Boolean) && '--pictures has no effect: no item has one. An emoji at the start of an item is its picture.',
+		flags.freeText && !deck.shape.free && '--free-text has no effect: these cards have no free cell.',
+		picturesNotice(deck),
 	];
 	return isJson ? given.map(flag => `${flag} has no effect on JSON.`) : idle.flatMap(notice => notice ? [notice] : []);
 }

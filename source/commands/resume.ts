@@ -1,9 +1,10 @@
 import {isPlayed} from '../engine/match.js';
 import {hostingOf, setOf} from '../engine/setup.js';
 import {UserError} from '../engine/user-error.js';
-import {resume} from '../wizard/wizard.js';
+import {resume} from '../wizard/resuming.js';
 import {homeFolder} from '../storage/home.js';
 import {findHostedGames, findSavedGames, hostedWith} from '../storage/saved-games.js';
+import {lazySets} from '../storage/sets.js';
 import type {Flags} from './flags.js';
 import {runFrontEnd} from './front-end.js';
 import {readOptions} from './options.js';
@@ -19,5 +20,5 @@ export default async function resumeLatest(flags: Flags): Promise<number> {
 	// Hosting the same cards again, and leaving at once, must not hide the game that was interrupted.
 	const {setup} = latest.match.round;
 	const interrupted = hostingOf(setup) && !isPlayed(latest.match) ? hostedWith(findHostedGames(homeFolder()), setup.deck, setOf(setup)) : undefined;
-	return runFrontEnd(options, resume(interrupted ?? latest), problems);
+	return runFrontEnd(options, resume(interrupted ?? latest, lazySets(homeFolder())), problems);
 }

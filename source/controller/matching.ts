@@ -1,6 +1,6 @@
 import {at} from '../engine/arrays.js';
 import type {Item} from '../engine/card.js';
-import {callOf, type Deck} from '../engine/deck.js';
+import {cluesOf, type Deck} from '../engine/deck.js';
 import {gameOf} from '../engine/games/index.js';
 import {clean, fold} from '../text/clean.js';
 import {spellingsOf} from './spellings.js';
@@ -23,9 +23,9 @@ const indexes = new WeakMap<readonly string[], string[]>();
 
 /** Each item's names, with a newline before and after each. */
 function indexOf(deck: Deck): string[] {
-	const {items, clues, allClues} = deck;
+	const {items, clues} = deck;
 	// A slip drawn from a hat may hold another clue than this round's.
-	const index = indexes.get(clues ?? items) ?? items.map((text, item) => fold(`\n${[text, ...allClues?.[item] ?? (clues ? [callOf(deck, item)] : [])].join('\n')}\n`));
+	const index = indexes.get(clues ?? items) ?? items.map((text, item) => fold(`\n${[text, ...cluesOf(deck, item)].join('\n')}\n`));
 	indexes.set(clues ?? items, index);
 	return index;
 }
@@ -48,6 +48,12 @@ function readLiterally(index: readonly string[], query: string): Reading {
 function matchWords(deck: Deck, query: string): Matching {
 	const index = indexOf(deck);
 	const literal = readLiterally(index, query);
+	// No keyboard has the sign that times tables are written with.
+	const product = query.replace(/(?<=\d) ?[x*] ?(?=\d)/, ' × ');
+	if (literal.all.length === 0 && product !== query && index.some(names => names.includes('×'))) {
+		return matchWords(deck, index.some(names => names.includes(product)) ? product : product.replace(' × ', '×'));
+	}
+
 	if (query.length < 2 || query.length > longestForgiven) {
 		return {...literal, literal, isGuess: false};
 	}

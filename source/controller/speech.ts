@@ -1,11 +1,10 @@
 import type {Item} from '../engine/card.js';
-import {
-	callOf, hasBalls, pictureOf, type Deck,
-} from '../engine/deck.js';
+import {callOf, hasBalls, type Deck} from '../engine/deck.js';
 import {gameOf, nicknameOf} from '../engine/games/index.js';
 import {nicknameLanguage, patterOf} from '../engine/games/nicknames.js';
 import {seatAt} from '../engine/round.js';
 import type {Seat} from '../engine/seat.js';
+import {withoutEmoji} from '../lists/pictures.js';
 import {baseOf, localLanguage} from '../terminal/locale.js';
 import {winLine} from '../wording/round.js';
 import type {GameEvent} from './commands.js';
@@ -31,7 +30,12 @@ function spokenCall(deck: Deck, item: Item): string {
 	}
 
 	// A voice reads a picture by its name: "cow cow".
-	const call = gameOf(deck).spoken((deck.clues ? '' : pictureOf(deck, item).words) || callOf(deck, item));
+	const call = gameOf(deck).spoken(withoutEmoji(callOf(deck, item)));
+	if (languageOf(deck) === 'es' && !hasBalls(deck)) {
+		// The Spanish voice of espeak-ng has no word for this sign.
+		return call.replaceAll(/ ?× ?/g, ' por ');
+	}
+
 	// Without a pause these letters are words, and are swallowed: "I" in English, "o" in Spanish.
 	return hasBalls(deck) ? call.replace(/^[IO]/, '$&,') : call;
 }

@@ -15,7 +15,7 @@ import {
 import {speechOf} from './speech.js';
 
 /** A match about to be played, and the save that it was resumed from. `unfinished` is one that could be played in its place. */
-export type Start = {readonly match: Match; readonly origin?: SavedGame; readonly unfinished?: SavedGame; readonly notice?: string; readonly settings?: Settings};
+export type Start = {readonly match: Match; readonly origin?: SavedGame; readonly unfinished?: Start; readonly notice?: string; readonly settings?: Settings};
 
 /** What front ends draw. */
 export type Game = GameState & {

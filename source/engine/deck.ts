@@ -54,6 +54,10 @@ export function callOf(deck: Deck, item: Item): string {
 	return at(deck.clues ?? deck.items, item);
 }
 
+export function cluesOf({clues, allClues}: Deck, item: Item): readonly string[] {
+	return allClues?.[item] ?? (clues ? [at(clues, item)] : []);
+}
+
 export function deal(deck: Deck, random: Random): Card[] {
 	return gameOf(deck).deal(random, deck.shape, deck.items.length);
 }

@@ -1,5 +1,6 @@
-import type {Move} from './moves.js';
-import type {Round} from './round.js';
+import type {Move, Refusal} from './moves.js';
+import {startRound, type Round} from './round.js';
+import type {Setup} from './setup.js';
 import {step} from './step.js';
 
 /** The round as the latest call's own move left it. */
@@ -49,4 +50,14 @@ export function pathBetween(from: Round | undefined, to: Round): {undos: number;
 	}
 
 	return {undos, moves: [...target.since.slice(source?.since.size), ...runs.reverse().flat()]};
+}
+
+/** The same moves on a changed setup. Undefined if that would refuse one of them. */
+export function replayedOn(setup: Setup, round: Round): Round | undefined {
+	let next: Round | Refusal = startRound(setup);
+	for (const move of pathBetween(undefined, round)?.moves ?? []) {
+		next = typeof next === 'string' ? next : step(next, move);
+	}
+
+	return typeof next === 'string' ? undefined : next;
 }

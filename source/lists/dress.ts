@@ -35,3 +35,7 @@ export function dressed(deck: Deck, {hasPictures, language: chosen, hasNicknames
 	const language = chosen ?? deck.language ?? bundledLanguage(shown);
 	return language === undefined ? shown : {...shown, language};
 }
+
+export function picturesNotice({pictures}: Deck): string | undefined {
+	return pictures && !pictures.some(Boolean) ? '--pictures has no effect: no item has one. An emoji at the start of an item is its picture.' : undefined;
+}

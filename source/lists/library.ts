@@ -76,7 +76,7 @@ export function createLibrary({url, isOffline, cache, download}: Settings): Libr
 	async function readFresh(source: Source, request: Omit<ListRequest, 'source'>): Promise<LoadedList> {
 		const key = request.text ?? source.url ?? source.name;
 		// An earlier release's reading is a second try at the same bytes, and must not wait for a dead server again.
-		const isStale = !request.asFirstRelease && failed.delete(key);
+		const isStale = Boolean(source.isFile) || (!request.asFirstRelease && failed.delete(key));
 		const pending = (isStale ? undefined : contents.get(key)) ?? contentOf(source, isOffline);
 		contents.set(key, pending);
 		const content = await pending;

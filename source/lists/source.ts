@@ -1,7 +1,8 @@
 import {Buffer} from 'node:buffer';
-import {createReadStream} from 'node:fs';
+import {createReadStream, statSync} from 'node:fs';
 import process from 'node:process';
 import {clean} from '../text/clean.js';
+import {attempt} from '../storage/files.js';
 import {codeOf, reasonOf} from '../storage/system-errors.js';
 import type {Content} from './content.js';
 import {extensionOf, fileNameIn, titleOf} from './file-names.js';
@@ -22,6 +23,8 @@ export type Source = {
 	readonly url?: string;
 	/** Whether reading it uses it up. */
 	readonly isSpent?: boolean;
+	/** Whether it is quick to read again, and may have been edited meanwhile. */
+	readonly isFile?: boolean;
 	readonly fetch: () => Promise<Content>;
 };
 
@@ -89,5 +92,5 @@ export function sourceOf(typed: string, download?: Download): Source {
 	}
 
 	const location = resolvePath(typed);
-	return isUrl(location) ? urlSource(location, patiently, download) : {...named(location, location), fetch: async () => readFileContent(location)};
+	return isUrl(location) ? urlSource(location, patiently, download) : {...named(location, location), isFile: attempt(() => statSync(location).isFile()), fetch: async () => readFileContent(location)};
 }

@@ -35,7 +35,7 @@ async function playOn(launch: Launch, io: Console, start: Start): Promise<never>
 	const talk = openTalk(launch, io, start);
 	const {notice, unfinished} = start;
 	io.notify(notice);
-	io.notify(unfinished && `A game with these cards was left ${ago(unfinished.age)}: ${describeMatch(unfinished.match)}. To go on with it, type resume before the first call.`);
+	io.notify(unfinished && `A game with these cards was left ${ago(unfinished.origin?.age ?? 0)}: ${describeMatch(unfinished.match)}. To go on with it, type resume before the first call.`);
 	talk.say(instructions(start.match, launch.options.isScreenReader));
 	launch.store.open(start);
 	for (;;) {

@@ -1,8 +1,9 @@
 import {matchItems} from '../controller/matching.js';
+import type {Start} from '../controller/store.js';
 import {latestCalling} from '../engine/history.js';
 import {isFinished, isPlayed} from '../engine/match.js';
 import {askedSeat} from '../engine/round.js';
-import {playAgain, resume} from '../wizard/wizard.js';
+import {playAgain} from '../wizard/wizard.js';
 import {replyTo} from './commands.js';
 import {Leave} from './console.js';
 import {isStrict, type Reply, type Scene} from './request.js';
@@ -71,13 +72,23 @@ async function replyInPlay(line: string, scene: Scene): Promise<Reply | undefine
 	return await replyTo(line, scene) ?? (isCall ? {type: 'call'} : undefined);
 }
 
+/** The game at hand would be lost, so it must not have begun. */
+function takeUp({io, store, aside, match}: Talk, unfinished: Start): void {
+	if (isPlayed(match())) {
+		aside('This game has begun. Undo its moves first, or quit, run bingo and choose Continue.');
+	} else {
+		io.notify(unfinished.notice);
+		store.open(unfinished);
+	}
+}
+
 export async function takeLine(talk: Talk, line: string): Promise<void> {
 	const {options: {isScreenReader}, start: {unfinished}} = talk;
 	const seat = askedSeat(talk.match().round);
 	if (isScreenReader && words.again.test(line)) {
 		talk.repeat();
-	} else if (unfinished && !isPlayed(talk.match()) && /^resume$/i.test(line)) {
-		talk.store.open(resume(unfinished));
+	} else if (unfinished && /^resume$/i.test(line)) {
+		takeUp(talk, unfinished);
 	} else if (seat !== undefined) {
 		await takeClaim(talk, seat, line);
 	} else if (isFinished(talk.match())) {

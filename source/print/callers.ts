@@ -1,7 +1,6 @@
 // What the check sheet and the slips have in common.
-import {at, range} from '../engine/arrays.js';
-import type {Item} from '../engine/card.js';
-import {pictureOf, type Deck} from '../engine/deck.js';
+import {range} from '../engine/arrays.js';
+import {cluesOf, pictureOf, type Deck} from '../engine/deck.js';
 import {text, type Block, type Box} from './blocks.js';
 import {inset, splitTop} from './boxes.js';
 import {fitText} from './fit.js';
@@ -11,10 +10,6 @@ import {printableArea} from './paper.js';
 
 /** One thing to call. A deck without clues has none here. */
 export type Entry = {readonly picture: string; readonly words: string; readonly clues: readonly string[]};
-
-function cluesOf({clues, allClues}: Deck, item: Item): readonly string[] {
-	return allClues?.[item] ?? (clues ? [at(clues, item)] : []);
-}
 
 export function entriesOf(deck: Deck): Entry[] {
 	return range(deck.items.length).map(item => ({...pictureOf(deck, item), clues: cluesOf(deck, item)}));

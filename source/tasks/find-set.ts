@@ -29,7 +29,7 @@ const earlierReadings: readonly Reading[] = [{}, {encoding: 'windows-1252'}]
 
 /** The whole list that a set was printed from. */
 export async function listOfSet(library: Library, request: DeckRequest & {readonly source: string}, recipe: Recipe): Promise<LoadedDeck> {
-	let error: unknown = new UserError(`${sourceOf(request.source).name} is not the list that set ${encode(recipe)} was printed from. Give that list, with the options that it was read with.`);
+	let error: unknown = new UserError(`${sourceOf(request.source).name} is not the list that set ${encode(recipe)} was printed from. Give it as it was then, and with the same options.`);
 	for (const reading of [undefined, ...earlierReadings]) {
 		// eslint-disable-next-line no-await-in-loop -- the first nearly always fits
 		const [result] = await Promise.allSettled([loadWholeDeck(library, {...request, ...reading})]);

@@ -3,6 +3,7 @@ import {dealtItems, type CardSet} from '../engine/sets/card-set.js';
 import {UserError} from '../engine/user-error.js';
 import {dressed} from '../lists/dress.js';
 import {maxItemLength} from '../lists/limits.js';
+import {withoutEmoji} from '../lists/pictures.js';
 import {quoted} from '../lists/report.js';
 import {isBlank} from '../text/blank.js';
 import {clean, repeatKey} from '../text/clean.js';
@@ -11,11 +12,15 @@ import {recallAndRepair, store} from './remember.js';
 
 const isSame = (one: string, other: string): boolean => repeatKey(clean(one)) === repeatKey(clean(other));
 
+/** An emoji is hard to type, so the words alone name an item, and keep its picture. */
+const isNamed = (text: string, typed: string): boolean => isSame(text, typed) || isSame(withoutEmoji(text), typed);
+const corrected = (text: string, correction: string): string => withoutEmoji(correction) === correction ? text.slice(0, text.length - withoutEmoji(text).length) + correction : correction;
+
 /** The item or the clue that a text names, or is a part of. Undefined if there are several. */
 export function typoIn({deck}: CardSet, typed: string): string | undefined {
 	const key = repeatKey(clean(typed));
 	const holders = key === '' ? [] : [...new Set([...deck.items, ...deck.allClues?.flat() ?? deck.clues ?? []])].filter(text => repeatKey(text).includes(key));
-	return holders.find(text => repeatKey(text) === key) ?? (holders.length === 1 ? holders[0] : undefined);
+	return holders.find(text => repeatKey(text) === key) ?? holders.find(text => isNamed(text, typed)) ?? (holders.length === 1 ? holders[0] : undefined);
 }
 
 function typoProblem(set: CardSet, typo: string): string | undefined {
@@ -25,7 +30,7 @@ function typoProblem(set: CardSet, typo: string): string | undefined {
 
 	const near = typoIn(set, typo);
 	const advice = near ? `Give the whole of it: ${quoted(near)}.` : `To see them, run: bingo sets ${set.code}`;
-	return near && isSame(near, typo) ? undefined : `Set ${set.code} has no item or clue ${quoted(typo)}. ${advice}`;
+	return near && isNamed(near, typo) ? undefined : `Set ${set.code} has no item or clue ${quoted(typo)}. ${advice}`;
 }
 
 /** Changes the wording of an item or a clue. Cards are dealt from the items as they first were, so none moves. */
@@ -38,11 +43,13 @@ export function mendSet(home: string, shown: CardSet, typo: string, typed: strin
 
 	const set = stored ?? shown;
 	const correction = clean(typed);
-	const mend = (texts: readonly string[]): string[] => texts.map(text => isSame(text, typo) ? correction : text);
+	const wrong = typoIn(set, typo) ?? typo;
+	const right = corrected(wrong, correction);
+	const mend = (texts: readonly string[]): string[] => texts.map(text => isSame(text, wrong) ? right : text);
 	const items = mend(set.deck.items);
 	const problem = typoProblem(set, typo) ?? [
 		(isBlank(correction) || correction.length > maxItemLength) && `The correction must have 1 to ${maxItemLength} characters.`,
-		items.filter(item => isSame(item, correction)).length > 1 && `Set ${set.code} has the item ${quoted(correction)} already.`,
+		items.filter(item => isSame(item, right)).length > 1 && `Set ${set.code} has the item ${quoted(correction)} already.`,
 	].find(Boolean);
 	if (problem) {
 		throw new UserError(problem);

@@ -25,7 +25,7 @@ function edited(state: State, field: Field): Field {
 }
 
 /** A player's news is about the latest call, and holds until the next. A host's is about the latest key. */
-const lasting = ({game, news}: Scene): readonly string[] => game.match.round.setup.mode.kind === 'host' ? [] : news;
+const cleared = ({game: {match: {round}}}: Scene): Partial<Scene> => round.setup.mode.kind === 'host' ? {news: [], ...(round.moveCount > 0 && {notice: undefined})} : {};
 
 export function reduce(state: State, action: Action): State {
 	const {wizard, scene} = state;
@@ -40,7 +40,7 @@ export function reduce(state: State, action: Action): State {
 		}
 
 		case 'open': {
-			return {...inScene(shown => ({panel: action.panel, news: lasting(shown)})), field: freshField(state, action.text)};
+			return {...inScene(shown => ({panel: action.panel, ...cleared(shown)})), field: freshField(state, action.text)};
 		}
 
 		case 'close': {
@@ -48,7 +48,7 @@ export function reduce(state: State, action: Action): State {
 		}
 
 		case 'toggle': {
-			return inScene(shown => ({[action.toggle]: !shown[action.toggle], news: lasting(shown)}));
+			return inScene(shown => ({[action.toggle]: !shown[action.toggle], ...cleared(shown)}));
 		}
 
 		case 'move': {

@@ -45,6 +45,8 @@ export type Draft = Surroundings & {
 	readonly lines: readonly string[];
 	/** The set that was last printed, mended or found by its code. */
 	readonly latestSet?: CardSet;
+	/** What was wrong with its file. */
+	readonly setNotice?: string;
 	readonly printed?: Printed;
 };
 

@@ -5,6 +5,7 @@ import type {Contest} from '../engine/odds/contest.js';
 import type {CardSet} from '../engine/sets/card-set.js';
 import type {Recipe} from '../engine/sets/set-code.js';
 import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
+import type {FoundSet} from '../tasks/find-set.js';
 import type {Printed, PrintRequest} from '../tasks/print.js';
 import type {Surroundings} from './draft.js';
 
@@ -15,7 +16,7 @@ export type Effects = {
 	readonly chances: (needs: Needs) => Promise<number[]>;
 	readonly print: (order: PrintRequest, file: string) => Promise<Printed>;
 	/** `source` is the set's list, if it was printed elsewhere. */
-	readonly findSet: (recipe: Recipe, source?: string) => Promise<CardSet>;
+	readonly findSet: (recipe: Recipe, source?: string) => Promise<FoundSet>;
 	readonly mendSet: (set: CardSet, typo: string, correction: string) => CardSet;
 	readonly readProgramme: (file: string) => Promise<Plan>;
 	/** Resolves to a line that says where they went. */

@@ -1,7 +1,7 @@
 import {isDeepStrictEqual} from 'node:util';
 import type {Deck} from '../engine/deck.js';
 import {messageOf} from '../engine/user-error.js';
-import {TooFew} from '../lists/limits.js';
+import {fewestItems, TooFew} from '../lists/limits.js';
 import type {DeckRequest, LoadedDeck} from '../lists/load-deck.js';
 import {readingOf} from '../lists/reading.js';
 import {ColumnNeeded} from '../lists/table/columns.js';
@@ -9,7 +9,7 @@ import {
 	fixedDeckIn, needsList, startsAtOnce, taskIn,
 } from './draft.js';
 import {questionsOf} from './questions/index.js';
-import {fewestItems, listIn} from './questions/lists.js';
+import {listIn} from './questions/lists.js';
 import {backTo, type Wizard} from './state.js';
 
 /** The list that the answers ask for. Before any are given that is the default, so it is on its way from the start. */

@@ -1,6 +1,5 @@
-import {isSquare} from '../engine/card.js';
 import {
-	colourNames, perPageChoices, type Sheet,
+	colourNames, perPageChoices, usualPerPage, type Sheet,
 } from '../engine/sets/sheet.js';
 import {localPaper, type PaperName} from '../print/paper.js';
 import {cardsIn, setIn} from './draft.js';
@@ -19,7 +18,7 @@ export function paperSettings(wizard: Wizard): Setting[] {
 	});
 	return [
 		setting<PaperName>('Paper', sheet.paper ?? localPaper(), [['a4', 'A4'], ['letter', 'US Letter']], paper => set({paper})),
-		setting('On a page', sheet.perPage ?? (isSquare(shape) ? 4 : 6), perPageChoices.map(cards => [cards, String(cards), 'one card a page is large print']), perPage => set({perPage})),
+		setting('On a page', sheet.perPage ?? usualPerPage(shape), perPageChoices.map(cards => [cards, String(cards), 'one card a page is large print']), perPage => set({perPage})),
 		setting('Colour', sheet.colour ?? 'black', colourNames.map(name => [name, name]), colour => set({colour})),
 		switchSetting('Name line', sheet.hasNameLine, 'a line for the player\'s name', hasNameLine => set({hasNameLine})),
 		typedSetting('Instructions', {

@@ -6,11 +6,10 @@ import {nextRound, startMatch, type Match} from '../engine/match.js';
 import {contestOf, type Contest} from '../engine/odds/contest.js';
 import type {Mode} from '../engine/setup.js';
 import {messageOf} from '../engine/user-error.js';
-import {dressed} from '../lists/dress.js';
+import {dressed, picturesNotice} from '../lists/dress.js';
 import {readingOf} from '../lists/reading.js';
-import type {SavedGame} from '../storage/saved-games.js';
 import {
-	needsList, pagesIn, playersIn, taskIn, type Draft, type QuestionId, type Surroundings,
+	needsList, pagesIn, playersIn, setsIn, taskIn, type Draft, type QuestionId, type Surroundings,
 } from './draft.js';
 import type {Effects} from './effects.js';
 import {choiceProblem, hostingIn, unfinishedIn} from './hosting.js';
@@ -25,6 +24,7 @@ import {goalChoice, goalsIn} from './questions/goals.js';
 import {questionsOf, type Question} from './questions/index.js';
 import {fitQuestion, listIn} from './questions/lists.js';
 import {copiesIn} from './questions/printing.js';
+import {resume} from './resuming.js';
 import {rulesIn} from './rules.js';
 import {backTo, type Wizard} from './state.js';
 
@@ -53,10 +53,6 @@ export function playAgain(options: Options, previous: Match, known: Partial<Surr
 	};
 	const look = {shape: deck.game === 'words' ? deck.shape : options.shape, hasPictures: deck.pictures && true, hasNicknames: deck.hasNicknames};
 	return {...openWizard({...kept, ...look}, known), previous, answers};
-}
-
-export function resume(origin: SavedGame): Start {
-	return {match: origin.match, origin, notice: 'Welcome back: the game is as you left it.'};
 }
 
 /** Undefined when there is nothing to ask until some work is done. Of lists, only the user's own holds up later questions. */
@@ -101,7 +97,8 @@ function withAnswer(wizard: Wizard, id: QuestionId, value: string): Wizard {
 
 	if (id === 'printed') {
 		const start = {
-			...wizard, printed: undefined, done: 0, answers: {game: 'host', set: wizard.printed?.set.code},
+			// Another class needs other cards.
+			...wizard, options: value === 'host' ? options : {...options, seed: `${options.seed} again`}, printed: undefined, done: 0, answers: {game: 'host', set: wizard.printed?.set.code},
 		};
 		return value === 'host' ? {...start, done: questionsOf(start).length} : start;
 	}
@@ -111,6 +108,8 @@ function withAnswer(wizard: Wizard, id: QuestionId, value: string): Wizard {
 	return {
 		...wizard,
 		...(isNewList && {columns: undefined, options: {...options, ...readingOf({})}}),
+		// The file may have been edited since.
+		...(id === 'source' && {loaded: undefined}),
 		answers: {
 			...answers, ...(id === 'again' && {game: undefined}), ...(id === 'set' && {copies: undefined, correction: undefined}), [id]: value,
 		},
@@ -183,12 +182,13 @@ export function startOf(wizard: Wizard): Start | undefined {
 	}
 
 	if (taskIn(wizard) === 'continue') {
-		return resume(at(wizard.saved, Number(answers.saved ?? 1) - 1));
+		return resume(at(wizard.saved, Number(answers.saved ?? 1) - 1), () => setsIn(wizard));
 	}
 
-	const unfinished = unfinishedIn(wizard);
-	if (unfinished && answers.unfinished === 'resume') {
-		return resume(unfinished);
+	const saved = unfinishedIn(wizard);
+	const unfinished = saved && (answers.unfinished === 'resume' || !isFull) ? resume(saved, () => setsIn(wizard), wizard.options) : undefined;
+	if (unfinished && isFull) {
+		return unfinished;
 	}
 
 	const deck = deckOf(wizard);
@@ -205,8 +205,8 @@ export function startOf(wizard: Wizard): Start | undefined {
 	};
 	return {
 		match: previous ? nextRound(previous, chosen) : {...startMatch({...chosen, seed}), ...(pages && {room: {hasPhones: pages === 'phones'}})},
-		notice: loadedList(wizard)?.notice,
+		notice: [wizard.setNotice, loadedList(wizard)?.notice, picturesNotice(chosen.deck)].filter(Boolean).join(' ') || undefined,
 		settings: isFull ? {auto, isSpeaking} : undefined,
-		unfinished: isFull ? undefined : unfinished,
+		unfinished,
 	};
 }

@@ -4,7 +4,7 @@ import type {Round} from '../engine/round.js';
 import {awardOf} from '../engine/rules/awards.js';
 import {hostingOf, type Setup} from '../engine/setup.js';
 import {currentWinners, type Winner} from '../engine/winners.js';
-import {ordinal} from '../text/phrases.js';
+import {ordinal, sampled} from '../text/phrases.js';
 
 /** "Game 3 of 6" while there is a programme to go by. */
 export function roundName(setup: Setup, number = setup.number): string {
@@ -18,13 +18,15 @@ export function winnerName({card, name}: Pick<Winner, 'card' | 'name'>): string 
 
 export function awardLine(round: Round, ticket: Ticket): string {
 	const {name, call} = awardOf(round, ticket) ?? {};
-	const rivals = currentWinners(round).filter(winner => winner.call === call);
+	const winners = currentWinners(round);
+	const rivals = winners.filter(winner => winner.call === call);
+	const passed = winners[0]?.call === call && rivals.length === 1 ? winners.filter(({place}) => place === 2).map(winner => winnerName(winner)) : [];
 	const {place = 1, prize} = rivals[0] ?? {};
 	const who = winnerName({name, card: ticket.kind === 'card' ? ticket.number : undefined});
-	return `Awarded: ${who} is ${rivals.length > 1 ? 'joint ' : ''}${ordinal(place)} for ${round.goal.title}.${prize ? ` Prize: ${prize}` : ''}`;
+	return `Awarded: ${who} is ${rivals.length > 1 ? 'joint ' : ''}${ordinal(place)} for ${round.goal.title}${passed.length > 0 ? `, ahead of ${sampled(passed, 2)}` : ''}.${prize ? ` Prize: ${prize}` : ''}`;
 }
 
-export function resultLine({round, title, place, call, prize, ...winner}: Winner): string {
+function resultLine({round, title, place, call, prize, ...winner}: Winner): string {
 	return `Round ${round}, ${title}: ${ordinal(place)} ${winnerName(winner)}, on call ${call}.${prize ? ` Prize: ${prize}` : ''}`;
 }
 

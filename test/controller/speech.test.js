@@ -37,6 +37,12 @@ test('a nickname is followed by the digits and the number', t => {
 	t.is(said('90', {hasNicknames: true}, ball(90), won), 'Top of the shop. Nine oh, ninety. Ann wins!');
 });
 
+test('a picture is not read out, and Spanish gets a word for times', t => {
+	t.is(said('words', {}, ball(1)), 'vaca');
+	const round = roundOf('words', {items: ['8 × 8', ...numbered(30)]});
+	t.is(speechOf({match: {round}}, [ball(1)]), '8 por 8');
+});
+
 test('a voice in another language is given no English', t => {
 	t.is(said('90', {hasNicknames: true, language: 'es'}, ball(22), won), '22. Ann gana!');
 	t.deepEqual([undefined, 'en-GB', 'pt-BR', 'ja'].map(language => said('75', {language}, won)), ['Ann gana!', 'Ann wins!', 'Ann ganhou!', 'Bingo, Ann!']);

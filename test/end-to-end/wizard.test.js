@@ -3,7 +3,7 @@ import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import test from 'ava';
 import {
-	backspace, call, control, down, enter, quit, right, tab, times, up,
+	backspace, call, control, down, enter, escape, quit, right, tab, times, up,
 } from '../helpers/keys.js';
 import {numbered, scratch, scratchFile} from '../helpers/program.js';
 import {copyOf} from '../helpers/scenarios.js';
@@ -86,4 +86,13 @@ test.serial('playing again can change the list or the game, and keeps the tally'
 	await game.click('British 90-ball', 'How many players');
 	await game.press(times(3, enter), 'British 90-ball · Round 3');
 	t.regex(await game.press(times(95, call), 'rematch'), /Wins: Ann [35]/);
+});
+
+test.serial('a file that is edited after its preview is read again', async t => {
+	const file = scratchFile('words.txt', numbered(30).join('\n'));
+	const game = await open(t, '--game words --offline');
+	await game.press([lastChoice, file, enter], '30 items');
+	writeFileSync(file, numbered(40).join('\n'));
+	await game.press(escape, 'Which file');
+	t.regex(await game.press(enter, '40 items'), /Are these your items/);
 });

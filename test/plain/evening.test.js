@@ -73,6 +73,7 @@ for (const [text, complaint] of [
 	['round,goal\n1,line\n3,full', /row 3 .*round must be a number from 1 to 2/],
 	['round,goal,prize\n1,,Wine', /row 2 .*no goal/],
 	['round,goal,prize', /no rows/],
+	['round,goal\n1.0,full\n1,One line', /row 3 .*has won Single Line already/],
 ]) {
 	test(`a bad programme is refused before play: ${complaint}`, async t => {
 		const {code, stdout, stderr} = await run(programme(text));
@@ -132,4 +133,15 @@ test('version 2: an evening with its programme, sold cards and winners', async t
 	const home = copyOf('version-2/evening');
 	t.regex(await talk('resume', ['check 30'], home), /game 2 of 2.*Prize: Wine[^]*not sold/);
 	t.deepEqual(brief(await results(home)).map(row => row.slice(0, 5)), [[1, 'line', 1, 2, 'Zoë'], [2, 'corners', 1, 1, null]]);
+});
+
+test('a late claim says whom it passes', async t => {
+	t.regex(await talk(hosted, [...draw(33), 'award 17 Ann', 'award 2']), /Awarded: card 2 is 1st for Single Line, ahead of Ann \(card 17\)/);
+});
+
+test('a game that is taken up again takes the cards that have been sold since', async t => {
+	const home = scratch();
+	await talk(`${hosted} --sold 1-5`, [...draw(26), 'award 2'], home);
+	t.regex(await talk(`${hosted} --sold 6-20`, ['resume', '12'], home), /It was not sold/);
+	t.regex(await talk(`${hosted} --sold 1-20`, ['', 'resume', 'u', 'resume', '12'], home), /has begun[^]*Card 12 wins[^]*Won already: card 2/);
 });

@@ -104,3 +104,17 @@ test('a clue with two answers gets a warning, and either can be called', async t
 	t.regex(stderr, /"big"/);
 	t.regex(stdout, /"big = gran" and "big = grande"[^]*Answer: grande\n[^]*Answer: gran\n/);
 });
+
+test('a mending keeps an item\'s picture, and reaches a game that is under way', async t => {
+	const home = scratch();
+	const {set} = await json(`print --items ${scratchFile('zoo.txt', ['🐘 elefant', ...numbered(8)].join('\n'))} --size 3 --cards 1`, home);
+	await talk(`host ${set}`, ['/elefant'], home);
+	await json(`sets ${set} --mend elefant --to elephant`, home);
+	await json(`print ${set} --cards 2`, home);
+	t.regex(await talk('resume', ['2'], home), /Call 1: 🐘 elephant\nCard 2 has not won/);
+});
+
+test('a times sign is found by x or *', async t => {
+	const file = scratchFile('signs.csv', ['sum,answer', ...factors.map(factor => `6 × ${factor},${6 * factor}`)].join('\n'));
+	t.deepEqual(calls(await talk(`host --items ${file} --clues sum --size 3`, ['/6x2', '/6 * 3'])), ['6 × 2', '6 × 3']);
+});

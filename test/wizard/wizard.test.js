@@ -1,7 +1,9 @@
 import test from 'ava';
 import fc from 'fast-check';
 import {square} from '../../source/engine/card.js';
+import {previewPrint} from '../../source/tasks/print.js';
 import {settingsOf} from '../../source/wizard/more-options.js';
+import {orderOf, printDone} from '../../source/wizard/printing.js';
 import {adjust} from '../../source/wizard/setting.js';
 import {answersSoFar} from '../../source/wizard/summary.js';
 import {
@@ -114,4 +116,17 @@ test('any walk through the wizard has a question to answer or a game that is sou
 			wizard = withList({answer: () => answer(wizard, choice ?? ''), back: () => goBack(wizard), adjust: () => adjust(wizard, {change})}[kind]());
 		}
 	}), {seed: 8, numRuns: 200});
+});
+
+test('printing a second time deals other cards', t => {
+	const asked = answering(full(), 'print', '75', '', '', '');
+	const again = answering(printDone(asked, previewPrint(orderOf(asked)), 'cards.pdf'), 'start', 'print', '75', '', '', '');
+	t.not(previewPrint(orderOf(again)).set.code, previewPrint(orderOf(asked)).set.code);
+});
+
+test('a room of phones is a few answers, and marks by hand', t => {
+	const {match} = startOf(answering(full(), 'host', 'phones', '90', ''));
+	t.like(match, {room: {hasPhones: true}, round: {setup: {marking: 'hand', deck: {game: '90'}, goals: [{name: 'line'}, {name: 'two-lines'}, {name: 'full'}]}}});
+	t.is(startOf(answering(full(), 'host', '90')).match.room, undefined);
+	t.like(startOf(answering(choosing(answering(full(), 'host'), 'Pages', 'projector'), '90')).match, {room: {hasPhones: false}, round: {setup: {marking: 'auto'}}});
 });

@@ -6,13 +6,19 @@ import {nth, useTheme} from '../theme.js';
 
 type Props = {readonly width: number; readonly context: string; readonly subject?: string; readonly progress: string};
 
+/** Its last parts go whole, since half a set's code is of no use. */
+function shortened(context: string, width: number): string {
+	const end = context.lastIndexOf(' · ');
+	return widthOf(context) > width && end > 0 ? shortened(context.slice(0, end), width) : context;
+}
+
 /** The subject stays when there is no room for its context. */
 function Bar({width, context, subject, progress}: Props): ReactNode {
 	const theme = useTheme();
 	const logo = [...'BINGO'].map((letter, index) => chip(nth(theme.letters, index), letter)).join('');
 	const room = width - widthOf(logo) - progress.length - 4;
 	const spare = subject ? room - widthOf(subject) - 3 : room;
-	const title = truncate([spare >= 6 && truncate(context, spare), subject].filter(Boolean).join(' · '), room);
+	const title = truncate([spare >= 6 && truncate(shortened(context, spare), spare), subject].filter(Boolean).join(' · '), room);
 	return <Text>{logo + paint(theme.bar, `  ${padEnd(title, room)} ${paint({bold: true}, progress)} `)}</Text>;
 }
 

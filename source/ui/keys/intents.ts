@@ -5,6 +5,7 @@ import {nextRound} from '../../engine/match.js';
 import {isOver, seatAt} from '../../engine/round.js';
 import {awardOf} from '../../engine/rules/awards.js';
 import {ticketOf} from '../../engine/sets/check.js';
+import {currentWinners} from '../../engine/winners.js';
 import {race} from '../../wizard/rules.js';
 import type {Action} from '../reducer.js';
 import type {Scene} from '../state.js';
@@ -57,4 +58,9 @@ export function awardChecked({game: {match: {round}}, verdict}: Scene): Intent |
 	const ticket = verdict && ticketOf(verdict);
 	const given = ticket && awardOf(round, ticket);
 	return given ? {type: 'open', panel: 'name', text: given.name} : ticket && send({type: 'award', ticket});
+}
+
+/** A game that nobody has won yet may still be going on. */
+export function nextGame({game: {match: {round}}}: Scene): Intent {
+	return round.calls.size > 0 && currentWinners(round).length === 0 ? {type: 'open', panel: 'restart'} : send({type: 'playOn'});
 }

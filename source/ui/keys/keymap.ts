@@ -13,7 +13,7 @@ import {questionOf} from '../../wizard/wizard.js';
 import type {Direction} from '../cursor.js';
 import type {Panel, Scene, State} from '../state.js';
 import {
-	actOnCell, awardChecked, send, startRace, type Intent,
+	actOnCell, awardChecked, nextGame, send, startRace, type Intent,
 } from './intents.js';
 import {startsSearch, type Mode} from './modes.js';
 
@@ -111,7 +111,7 @@ export const keymap: readonly Binding[] = [
 	{keys: ['enter'], modes: ['verdict'], intent: awardChecked, label: 'award', when: all(hasWon, not(isAwarded))},
 	{keys: ['enter'], modes: ['verdict'], intent: awardChecked, label: 'change the name', when: isAwarded},
 	{keys: ['p'], modes: ['hosting', 'verdict'], intent: send({type: 'playOn'}), label: 'next stage', help: 'play on to the next stage', when: hasStage},
-	{keys: ['p'], modes: ['hosting', 'verdict'], intent: send({type: 'playOn'}), label: 'next game', help: 'go on to the programme\'s next game', when: all(not(hasStage), round(hasNextRound))},
+	{keys: ['p'], modes: ['hosting', 'verdict'], intent: nextGame, label: 'next game', help: 'go on to the programme\'s next game', when: all(not(hasStage), round(hasNextRound))},
 	{keys: ['j'], modes: ['hosting'], intent: open('lobby'), label: 'join code', help: 'the QR code and the address', when: hasPhones},
 	{keys: ['j'], modes: ['hosting'], intent: open('lobby'), help: 'the projector\'s address', when: all(hasPages, not(hasPhones))},
 	{keys: ['enter', 'space', 'esc', 'j'], modes: ['lobby'], intent: {type: 'close'}, label: 'play'},

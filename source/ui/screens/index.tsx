@@ -29,8 +29,8 @@ function GameHeader({game: {match: {round}, link}, width}: {readonly game: Game;
 	return (
 		<Header
 			width={width}
-			context={[deck.title, setOf(setup)?.code, number > 1 && !stagesOf(setup) && roundName(setup)].filter(Boolean).join(' · ')}
-			subject={goals.length > 1 ? `${goal.title}, ${stage + 1} of ${goals.length}` : goal.title}
+			context={[deck.title, number > 1 && !stagesOf(setup) && roundName(setup), setOf(setup)?.code].filter(Boolean).join(' · ')}
+			subject={goals.length > 1 ? `${goal.title}, ${stagesOf(setup) ? 'stage ' : ''}${stage + 1} of ${goals.length}` : goal.title}
 			progress={company + (calling === 'none' ? 'No caller' : `Call ${calls.size} of ${figure(deck.items.length)}`)}
 		/>
 	);

@@ -48,7 +48,7 @@ function messageOf({notice}: State, wizard: Wizard): string {
 	}
 
 	// How the list was read matters once it has been chosen.
-	return (wizard.done === 0 ? notice : undefined) ?? (['game', 'again', 'cards', 'list', 'file'].includes(id ?? '') ? undefined : loadedList(wizard)?.notice) ?? '';
+	return (wizard.done === 0 ? notice : wizard.setNotice) ?? (['game', 'again', 'cards', 'list', 'file'].includes(id ?? '') ? undefined : loadedList(wizard)?.notice) ?? '';
 }
 
 /** What else there is to know: how the options stand, and a refusal or a notice. */

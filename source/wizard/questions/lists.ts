@@ -1,4 +1,5 @@
 import {itemsPerCard, wordShapes, type Shape} from '../../engine/card.js';
+import {fewestItems} from '../../lists/limits.js';
 import {fallbackPack, packs, picturePacks} from '../../lists/packs.js';
 import {graphemes} from '../../text/width.js';
 import {count} from '../../text/phrases.js';
@@ -7,8 +8,6 @@ import {choose, type Choice, type Question} from './question.js';
 
 const ownListsOffered = 20;
 const longestTitle = 40;
-
-export const fewestItems = Math.min(...wordShapes.map(shape => itemsPerCard(shape)));
 
 export const shapeName = ({rows, free}: Shape): string => `${rows}×${rows}${free ? ' with a free centre' : ''}`;
 

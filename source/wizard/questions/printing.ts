@@ -1,11 +1,11 @@
 import {maxCards} from '../../engine/sets/set-code.js';
-import {formatOf} from '../../tasks/print.js';
+import {defaultCards, formatOf} from '../../tasks/print.js';
 import {count, figure} from '../../text/phrases.js';
 import {setIn, type Draft} from '../draft.js';
 import {goalQuestions} from './goals.js';
 import {choose, type Question} from './question.js';
 
-export const copiesIn = (draft: Draft): number => Number(draft.answers.copies ?? setIn(draft)?.count ?? 30);
+export const copiesIn = (draft: Draft): number => Number(draft.answers.copies ?? setIn(draft)?.count ?? defaultCards);
 
 export function printQuestions(draft: Draft): Question[] {
 	const {answers, freeName, printed} = draft;

@@ -3,7 +3,9 @@ import {gameNames, gameOf} from '../../engine/games/index.js';
 import type {CardSet} from '../../engine/sets/card-set.js';
 import {decode, firstCodeOf} from '../../engine/sets/set-code.js';
 import {quoted} from '../../lists/report.js';
+import type {FoundSet} from '../../tasks/find-set.js';
 import {typoIn} from '../../tasks/mend.js';
+import {troubleNotice} from '../../tasks/notices.js';
 import {count} from '../../text/phrases.js';
 import {
 	setIn, setsIn, taskIn, type Draft,
@@ -15,6 +17,8 @@ const recentSets = 5;
 
 const setChoice = ({code, deck, count: cards}: CardSet): Choice => ({value: code, label: code, hint: `${deck.title}, ${count(cards, 'card')}`});
 
+const found = (result: FoundSet | undefined): Partial<Draft> => ({latestSet: result?.set, setNotice: troubleNotice(result?.trouble)});
+
 function codeQuestions(draft: Draft): Question[] {
 	const {answers: {code = '', setList = ''}, latestSet} = draft;
 	const isWithin = (typed: string): boolean => hasBalls(decode(typed)) || draft.sets().some(set => firstCodeOf(set.code) === firstCodeOf(typed));
@@ -22,14 +26,14 @@ function codeQuestions(draft: Draft): Question[] {
 		id: 'code',
 		prompt: 'What is the set\'s code? It is printed under each card.',
 		initial: code,
-		work: async (typed, {findSet}) => ({latestSet: isWithin(typed) ? await findSet(decode(typed)) : undefined}),
+		work: async (typed, {findSet}) => found(isWithin(typed) ? await findSet(decode(typed)) : undefined),
 	};
 	const list: Question = {
 		id: 'setList',
 		prompt: 'That set was printed elsewhere. From which file, URL or pack?',
 		initial: setList,
 		problem: answer => answer === '' || answer === '-' ? 'Type the path of a file, a web address, or a pack\'s name.' : undefined,
-		work: async (source, {findSet}) => ({latestSet: await findSet(decode(code), source)}),
+		work: async (source, {findSet}) => found(await findSet(decode(code), source)),
 	};
 	return code === '' || (latestSet && isWithin(code)) ? [typedCode] : [typedCode, list];
 }
@@ -54,7 +58,7 @@ export function mendQuestions(draft: Draft): Question[] {
 	}
 
 	const {change, typo = '', correction} = draft.answers;
-	const found = typoIn(set, typo) ?? '';
+	const wrong = typoIn(set, typo) ?? '';
 	const what = choose(draft, 'change', correction ? `It now says ${quoted(correction)}, and no card has moved. What next?` : 'What is to be done with it?', [
 		{value: 'print', label: 'Print it again', hint: 'the same cards, or more'}, {value: 'mend', label: 'Mend a typo...', hint: 'in an item or a clue'},
 	]);
@@ -65,9 +69,9 @@ export function mendQuestions(draft: Draft): Question[] {
 		problem: typed => typoIn(set, typed) === undefined ? `No one item or clue holds ${quoted(typed)}.` : undefined,
 	}, {
 		id: 'correction',
-		prompt: `What should ${quoted(found)} say?`,
-		initial: found,
-		work: (typed, {mendSet}) => ({latestSet: mendSet(set, found, typed)}),
+		prompt: `What should ${quoted(wrong)} say?`,
+		initial: wrong,
+		work: (typed, {mendSet}) => ({latestSet: mendSet(set, wrong, typed)}),
 	}];
 	return [what, ...(change === 'mend' ? typos : [])];
 }

@@ -1,0 +1,36 @@
+import type {Start} from '../controller/store.js';
+import type {Deck} from '../engine/deck.js';
+import {replayedOn} from '../engine/history.js';
+import type {CardSet} from '../engine/sets/card-set.js';
+import {firstCodeOf} from '../engine/sets/set-code.js';
+import {hostingOf} from '../engine/setup.js';
+import {dressed} from '../lists/dress.js';
+import type {SavedGame} from '../storage/saved-games.js';
+import type {Options} from './options.js';
+
+function mendedLike(deck: Deck, {items, dealtFrom, clues, allClues}: Deck): Deck {
+	const isSameList = dealtFrom?.join('\n') === (deck.dealtFrom ?? deck.items).join('\n');
+	return isSameList
+		? dressed({
+			...deck, items, dealtFrom, ...(clues && deck.clues && {clues, allClues}),
+		}, {hasPictures: deck.pictures && true})
+		: deck;
+}
+
+/** A hosted game takes up what has happened to its set since: a mending, added cards, or more sold. */
+export function resume(origin: SavedGame, sets: () => readonly CardSet[], {sold, plan}: Pick<Options, 'sold' | 'plan'> = {}): Start {
+	const {match} = origin;
+	const {setup} = match.round;
+	const mode = hostingOf(setup);
+	const welcome = (...notes: Array<string | false | undefined>): string => ['Welcome back: the game is as you left it.', ...notes].filter(Boolean).join(' ');
+	const kept = plan && !mode?.programme && 'It has no programme, and --programme is for a new one.';
+	const own = mode?.set;
+	const latest = own && (sets().find(({code}) => firstCodeOf(code) === firstCodeOf(own.code)) ?? own);
+	if (!mode || !own || !latest || !(sold ?? latest.deck.dealtFrom ?? latest.count > own.count)) {
+		return {match, origin, notice: welcome(kept)};
+	}
+
+	const deck = mendedLike(setup.deck, latest.deck);
+	const round = replayedOn({...setup, deck, mode: {...mode, set: {...(latest.count > own.count ? latest : own), deck}, sold: sold ?? mode.sold}}, match.round);
+	return {match: {...match, round: round ?? match.round}, origin, notice: welcome(kept, !round && 'It keeps its sold cards, since --sold leaves out one that has been awarded.')};
+}

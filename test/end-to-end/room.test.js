@@ -1,0 +1,78 @@
+import {once} from 'node:events';
+import {createServer} from 'node:net';
+import test from 'ava';
+import jsQR from 'jsqr';
+import {
+	call, down, enter, escape, quit, tab, times, undo, up,
+} from '../helpers/keys.js';
+import {numbered, scratch} from '../helpers/program.js';
+import {phoneAt, seatAt} from '../helpers/room.js';
+import {open} from '../helpers/terminal.js';
+
+const balls = 'host --game 75 --phones --seed 1 --listen 127.0.0.1:0';
+const urlIn = ({text}) => /http:\/\/127\.0\.0\.1:\d+\/\w{6}/.exec(text)[0];
+
+/** Reads the screen as a camera would, with a cell twice as tall as it is wide. Only true white is light. */
+function scan({cells}) {
+	const isLight = colour => colour === 231 || colour === 15;
+	const halves = cells.flatMap(row => [row.map(cell => cell.getBgColor()), row.map(cell => cell.getChars() === '▄' ? cell.getFgColor() : cell.getBgColor())]);
+	const pixels = halves.flatMap(row => times(4, row.flatMap(colour => times(4, isLight(colour) ? [255, 255, 255, 255] : [0, 0, 0, 255]))));
+	return jsQR(Uint8ClampedArray.from(pixels.flat(4)), cells[0].length * 4, halves.length * 4, {inversionAttempts: 'dontInvert'})?.data;
+}
+
+for (const [look, options] of [['--theme dark'], ['--theme light'], ['--theme terminal'], ['--theme dark', {env: {NO_COLOR: '1'}}], ['--ascii', {columns: 140, rows: 50}]]) {
+	test.serial(`the lobby's QR code reads back with ${look} ${JSON.stringify(options) ?? ''}`, async t => {
+		const host = await open(t, `${balls} ${look}`, {...options, ready: 'Scan to play'});
+		t.is(scan(host), urlIn(host));
+	});
+}
+
+test.serial('a room is opened from the wizard, played to a win, and resumed', async t => {
+	const home = scratch();
+	const host = await open(t, 'host --seed 1 --offline --listen 127.0.0.1:0', {home});
+	await host.press([up, up, enter, down, enter, enter], 'Nobody has joined yet');
+	const url = urlIn(host);
+	const [ann, bo] = [await seatAt(t, url, 'Ann'), await seatAt(t, url, '<b>Bo')];
+	await host.until(/2 here[^]*<b>Bo +Ann/);
+	bo.close();
+	await host.until('1 here, 1 dropped');
+	await host.press([enter, times(75, call)], 'Call 75');
+	await host.press(['/', 'x'], 'Call which ball?');
+	await ann.until(({play}) => play.callCount === 75);
+	await ann.tap([0, 1, 2, 3, 4]);
+	ann.shout();
+	t.regex(await host.until(/Winners +Ann/), /Call which ball\? +x/);
+	await host.press(escape, 'Ann completed row 1');
+	await host.press(undo, ({text}) => text.includes('Undone: Ann\'s shout') && !text.includes('Winners'));
+	await host.press('j', url);
+	t.is(await host.exit(quit), 0);
+	await ann.until(({connection}) => connection === 'lost');
+	const again = await open(t, 'resume', {home});
+	t.regex(await again.until('1 here'), /Call 75/);
+});
+
+test.serial('the host finds a player, and renames, removes and readmits them', async t => {
+	const host = await open(t, balls, {ready: 'Scan to play'});
+	const url = urlIn(host);
+	const phones = await Promise.all(numbered(12, 'Pupil').map(name => seatAt(t, url, name)));
+	await host.press('l', 'locked');
+	await phoneAt(t, url).until(({door}) => door?.state === 'locked');
+	await host.press('r', 'Players: 12 here');
+	await host.press(['l 7', enter, 'r', 'pupil 1'], 'already taken');
+	await host.press(['3', enter], 'Pupil 7 is now called pupil 13');
+	await host.press([enter, 'x'], /pupil 13 +✗ removed/);
+	await phones[6].until(({door}) => door?.state === 'removed');
+	await host.press([enter, 'a'], /pupil 13 +● here/);
+	t.like(await phones[6].until(({play}) => play), {play: {hand: {name: 'pupil 13'}}});
+	await host.press(escape, 'Press Space');
+	await host.press(['w', times(40, call)], /Call 40[^]*One away: [Pp]upil/);
+});
+
+test.serial('a port in use is explained, and one key finds another', async t => {
+	const server = createServer().listen(0, '127.0.0.1');
+	t.teardown(() => server.close());
+	await once(server, 'listening');
+	const host = await open(t, balls.replace(':0', `:${server.address().port}`), {ready: 'is in use'});
+	await host.press(tab, 'Scan to play');
+	t.truthy(await seatAt(t, urlIn(host), 'Ann'));
+});
