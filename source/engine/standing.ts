@@ -13,12 +13,27 @@ export function itemsOf(card: Card, form: Form): Item[] {
 	return form.cells.map(position => card[position]).filter(cell => isItem(cell));
 }
 
+/** It runs for a third of a room's cards on every call, so it counts before it makes any list. */
 export function standingOf(card: Card, goal: Goal, marked: Pick<ReadonlySet<Item>, 'has'>, missed: readonly Item[] = []): Standing {
-	const open = goal.forms
-		.map(form => ({form, lacks: itemsOf(card, form).filter(item => !marked.has(item))}))
-		.filter(({lacks}) => !lacks.some(item => missed.includes(item)))
-		.sort((a, b) => a.lacks.length - b.lacks.length);
-	return {lacks: open[0]?.lacks, completed: open.filter(({lacks}) => lacks.length === 0).map(({form}) => form)};
+	const costs = card.map(cell => isItem(cell) && !marked.has(cell) ? (missed.includes(cell) ? Infinity : 1) : 0);
+	const completed: Form[] = [];
+	let [nearest, least]: [Form | undefined, number] = [undefined, Infinity];
+	for (const form of goal.forms) {
+		let cost = 0;
+		for (const position of form.cells) {
+			cost += costs[position] ?? 0;
+		}
+
+		if (cost === 0) {
+			completed.push(form);
+		}
+
+		if (cost < least) {
+			[nearest, least] = [form, cost];
+		}
+	}
+
+	return {lacks: nearest && itemsOf(card, nearest).filter(item => !marked.has(item)), completed};
 }
 
 export function hasWon({completed}: Standing): boolean {

@@ -56,8 +56,9 @@ function planOf(table: Table, name: string): Plan {
 	for (const {round, ...stage} of recordsOf(table, name)) {
 		// An empty cell goes on with the round above, as merged cells do.
 		current = round === undefined ? plan.length + 1 : (round === '' ? current : Number(/^(?:round|game)? ?(\d+)(?:[.,]0*)?$/i.exec(round)?.[1]));
+		const last = Math.min(plan.length + 1, maxRounds);
 		const problem = [
-			!(current >= 1 && current <= Math.min(plan.length + 1, maxRounds)) && (plan.length === 0 ? 'The first round must be 1.' : `Its round must be a number from 1 to ${Math.min(plan.length + 1, maxRounds)}.`),
+			!(current >= 1 && current <= last) && (last === 1 ? 'The first round must be 1.' : `Its round must be a number from 1 to ${last}.`),
 			stage.goal === '' && 'It has no goal.',
 			(stage.prize?.length ?? 0) > maxItemLength && `Its prize has more than ${maxItemLength} characters.`,
 			plan[current - 1]?.length === maxStages && `A round has up to ${maxStages} stages.`,

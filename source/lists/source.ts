@@ -92,5 +92,6 @@ export function sourceOf(typed: string, download?: Download): Source {
 	}
 
 	const location = resolvePath(typed);
-	return isUrl(location) ? urlSource(location, patiently, download) : {...named(location, location), isFile: attempt(() => statSync(location).isFile()), fetch: async () => readFileContent(location)};
+	const isFile = attempt(() => statSync(location).isFile());
+	return isUrl(location) ? urlSource(location, patiently, download) : {...named(location, location), isFile, fetch: async () => readFileContent(location)};
 }

@@ -12,7 +12,7 @@ export function openScene(game: Game, notice?: string): Scene {
 		notice,
 		panel: room && !game.link && round.setup.number === 1 && round.calls.size === 0 ? 'lobby' : undefined,
 		focus: askedSeat(round) ?? winnersOf(round)[0] ?? 0,
-		cursor: round.setup.marking === 'hand' ? middleOf(round) : undefined,
+		cursor: round.setup.marking === 'hand' && round.setup.mode.kind === 'play' ? middleOf(round) : undefined,
 		showsAll: false,
 		news: [],
 		showsOdds: false,

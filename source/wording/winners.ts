@@ -23,7 +23,8 @@ export function awardLine(round: Round, ticket: Ticket): string {
 	const passed = winners[0]?.call === call && rivals.length === 1 ? winners.filter(({place}) => place === 2).map(winner => winnerName(winner)) : [];
 	const {place = 1, prize} = rivals[0] ?? {};
 	const who = winnerName({name, card: ticket.kind === 'card' ? ticket.number : undefined});
-	return `Awarded: ${who} is ${rivals.length > 1 ? 'joint ' : ''}${ordinal(place)} for ${round.goal.title}${passed.length > 0 ? `, ahead of ${sampled(passed, 2)}` : ''}.${prize ? ` Prize: ${prize}` : ''}`;
+	const ahead = passed.length > 0 ? `, ahead of ${sampled(passed, 2)}` : '';
+	return `Awarded: ${who} is ${rivals.length > 1 ? 'joint ' : ''}${ordinal(place)} for ${round.goal.title}${ahead}.${prize ? ` Prize: ${prize}` : ''}`;
 }
 
 function resultLine({round, title, place, call, prize, ...winner}: Winner): string {

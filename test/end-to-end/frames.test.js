@@ -25,7 +25,7 @@ const scenes = {
 	'evening-late-claim': [evening, [times(33, call), check(2), enter, 'Ann', enter, check(11)]],
 	'evening-name': [evening, [times(33, call), check(17), enter, 'Ann']],
 	'evening-winners': [evening, [times(33, call), check(2), enter, 'Ann', enter, check(17), enter, enter, 'p', call, 'w']],
-	'evening-results': [evening, [times(33, call), check(2), enter, 'Ann', enter, check(17), enter, enter, 'ppm'], wide],
+	'evening-results': [evening, [times(33, call), check(2), enter, 'Ann', enter, check(17), enter, enter, 'ppym'], wide],
 	'evening-line': ['host --game 90 --seed 8', [times(60, call), check('4 17 23 55 80')]],
 	'evening-options': ['host', [tab, up, right, '1-20']],
 	'wizard-game': ['--offline', []],

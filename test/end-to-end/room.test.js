@@ -17,7 +17,7 @@ function scan({cells}) {
 	const isLight = colour => colour === 231 || colour === 15;
 	const halves = cells.flatMap(row => [row.map(cell => cell.getBgColor()), row.map(cell => cell.getChars() === '▄' ? cell.getFgColor() : cell.getBgColor())]);
 	const pixels = halves.flatMap(row => times(4, row.flatMap(colour => times(4, isLight(colour) ? [255, 255, 255, 255] : [0, 0, 0, 255]))));
-	return jsQR(Uint8ClampedArray.from(pixels.flat(4)), cells[0].length * 4, halves.length * 4, {inversionAttempts: 'dontInvert'})?.data;
+	return jsQR(Uint8ClampedArray.from(pixels.flat(Infinity)), cells[0].length * 4, halves.length * 4, {inversionAttempts: 'dontInvert'})?.data;
 }
 
 for (const [look, options] of [['--theme dark'], ['--theme light'], ['--theme terminal'], ['--theme dark', {env: {NO_COLOR: '1'}}], ['--ascii', {columns: 140, rows: 50}]]) {
@@ -76,3 +76,13 @@ test.serial('a port in use is explained, and one key finds another', async t => 
 	await host.press(tab, 'Scan to play');
 	t.truthy(await seatAt(t, urlIn(host), 'Ann'));
 });
+
+for (const calls of ['random', 'spotted', 'none']) {
+	test.serial(`no key troubles an empty room with --calls ${calls}`, async t => {
+		const host = await open(t, `${balls} --calls ${calls}`, {ready: 'Scan to play'});
+		await host.press([enter, [...'wr'], down, enter, 'x', enter], 'Nobody has such a name');
+		await host.press(escape, 'One away: none');
+		await host.press([call, up, tab, enter, [...'eupa+-lsobvm'], '?'], 'Help');
+		t.is(await host.exit(quit), 0);
+	});
+}

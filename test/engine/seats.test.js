@@ -1,12 +1,15 @@
 import test from 'ava';
+import fc from 'fast-check';
+import {initialState, reduce} from '../../source/controller/reduce.js';
 import {isItem} from '../../source/engine/card.js';
 import {startRound} from '../../source/engine/round.js';
 import {maxSeats} from '../../source/engine/rules/guests.js';
 import {step} from '../../source/engine/step.js';
 import {viewFor} from '../../source/engine/view.js';
+import {logChanges, readLog, wholeLog} from '../../source/storage/log.js';
 import {numbered} from '../helpers/program.js';
 import {
-	call, cardOf, claim, playAll, playOut, roundOf,
+	call, cardOf, claim, factsOf, playAll, playOut, roundOf,
 } from '../helpers/rounds.js';
 
 const hosted = (game, more) => roundOf(game, {mode: {kind: 'host'}, marking: 'auto', ...more});
@@ -46,4 +49,39 @@ test('a seat sees its card and the calls as they were said, and nothing that cha
 	t.notRegex(view, /secret|Ann/);
 	t.is(view.match(/thing/g).length, 25);
 	t.is(JSON.stringify(viewFor({...round, order: round.order.toReversed()}, 1)), view);
+});
+
+test('a room\'s save replays to the same round, whatever is undone among its marks', t => {
+	const moves = fc.oneof(
+		fc.constantFrom(call, {type: 'undo'}, {type: 'nextRound'}, {type: 'playOn'}),
+		fc.string().map(name => join(name.replaceAll(/\W/g, ''))),
+		fc.record({type: fc.constantFrom('mark', 'mark', 'mark', 'shout', 'spot', 'retract'), seat: fc.nat(2), item: fc.nat(8)}).map(move => ({...move, isOn: true})),
+		fc.record({type: fc.constant('amend'), seat: fc.nat(2), change: fc.record({status: fc.constantFrom('removed', 'seated')})}),
+	);
+	const facts = ({round}) => ({...factsOf(round), moves: round.moveCount});
+	fc.assert(fc.property(fc.array(moves, {minLength: 60, maxLength: 120}), commands => {
+		let state = initialState({
+			round: hosted('words', {
+				items: numbered(9), size: 3, marking: 'hand', goal: 'line,full',
+			}), earlier: [],
+		});
+		let log = wholeLog(state.match);
+		for (const command of commands) {
+			const {match} = state;
+			({state} = reduce(state, command));
+			const changes = logChanges(match, state.match);
+			log = changes === undefined ? wholeLog(state.match) : log + changes;
+			t.true(state.match.round.seats.size >= match.round.seats.size);
+		}
+
+		t.deepEqual(facts(readLog(log)), facts(state.match));
+	}), {seed: 1, numRuns: 60});
+});
+
+test('a removed guest cannot win, and a latecomer is not given the latest clue\'s answer', t => {
+	const removed = playAll(hosted('75'), [join('Ann'), {type: 'amend', seat: 0, change: {status: 'removed'}}]);
+	t.deepEqual(playOut(removed).wins, []);
+	const {setup} = hosted('words', {items: numbered(9), size: 3, marking: 'hand'});
+	const round = playAll(startRound({...setup, deck: {...setup.deck, clues: numbered(9, 'clue')}}), [call, call, join('Bo')]);
+	t.deepEqual([...round.seats.get(0).marked], [round.calls.first()]);
 });

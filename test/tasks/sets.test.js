@@ -28,7 +28,7 @@ test('bingo sets lists every set, the latest first', async t => {
 	t.deepEqual(sets[0], {
 		set: codes[0], game: '90', title: 'British 90-ball', cards: 6, goal: 'full',
 	});
-	t.regex(await talk('host', ['10'], home), new RegExp(`Set ${codes[5]}, 1 card`));
+	t.regex(await talk('host', ['11'], home), new RegExp(`Set ${codes[5]}, 1 card`));
 });
 
 for (const options of ['--game 75', '--game 90', `${zoo} --pool 26`]) {

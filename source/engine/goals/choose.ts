@@ -17,7 +17,7 @@ export function goalsOf(cards: Cards): Goal[] {
 
 /** By its name, or by its title on screen: "full" or "Full House". */
 export function findGoal(cards: Cards, typed: string): Goal | undefined {
-	const spelt = (text: string): string => text.toLowerCase().replaceAll(' ', '-').replace(/^(?:one|1|any)-line$/, 'line').replace(/^2-lines$/, 'two-lines');
+	const spelt = (text: string): string => text.toLowerCase().replaceAll(' ', '-').replace(/^(?:one|1)-line$/, 'line').replace(/^2-lines$/, 'two-lines');
 	return goalsOf(cards).find(({name, title}) => [name, spelt(title)].includes(spelt(typed)));
 }
 

@@ -1,7 +1,7 @@
 import {at, range} from '../arrays.js';
 import type {Item} from '../card.js';
 import type {Refusal} from '../moves.js';
-import {isOver, type Round} from '../round.js';
+import {isOver, seatAt, type Round} from '../round.js';
 import {judged, withMark} from '../seat.js';
 import {seatsWhere, tell} from './changes.js';
 import {passAll} from './claims.js';
@@ -12,7 +12,11 @@ export const undrawn = {spotted: 'spottedOnly', none: 'noCaller'} as const;
 
 function markAll(round: Round, item: Item): Round {
 	const finders = seatsWhere(round, ({card}) => card.includes(item));
-	const seats = round.seats.map(seat => seat.card.includes(item) ? judged(withMark(seat, item), round.goal) : seat);
+	const seats = round.seats.withMutations(all => {
+		for (const seat of finders) {
+			all.set(seat, judged(withMark(seatAt(round, seat), item), round.goal));
+		}
+	});
 	return seats.size > 0 ? tell({...round, seats}, {type: 'found', item, seats: finders}) : round;
 }
 

@@ -14,9 +14,11 @@ import type {Scene} from '../state.js';
 import {
 	nth, useTheme, type Style, type Theme,
 } from '../theme.js';
+import {Logo} from '../wizard/logo.js';
 
 type Open = Extract<Link, {kind: 'open'}>;
 
+const logo = {width: 64, height: 5};
 const leastText = 22;
 const widestText = 64;
 
@@ -67,9 +69,12 @@ export function Lobby({scene: {game: {match, link}}, size}: {readonly scene: Sce
 
 	const room = {width: Math.min(widestText, width - widthOf(code?.[0] ?? '') - 4), height: Math.min(height, code?.length ?? 18)};
 	return (
-		<Box flexShrink={0} alignItems='center' justifyContent='center' gap={2} {...size}>
-			{code ? <Lines lines={code}/> : null}
-			<Box flexShrink={0} width={room.width}><Lines lines={textLines(match, link, {...room, hasCode: code !== undefined}, theme)}/></Box>
+		<Box flexDirection='column' flexShrink={0} alignItems='center' justifyContent='center' gap={1} {...size}>
+			{height >= room.height + logo.height + 2 && width >= logo.width && <Logo size={logo}/>}
+			<Box flexShrink={0} alignItems='center' gap={2}>
+				{code ? <Lines lines={code}/> : null}
+				<Box flexShrink={0} width={room.width}><Lines lines={textLines(match, link, {...room, hasCode: code !== undefined}, theme)}/></Box>
+			</Box>
 		</Box>
 	);
 }

@@ -1,6 +1,5 @@
 import {Box} from 'ink';
 import {useMemo, type ReactNode} from 'react';
-import type {Game} from '../../controller/store.js';
 import {setOf, stagesOf} from '../../engine/setup.js';
 import {useWindowSize} from '../../terminal/use-window-size.js';
 import {figure} from '../../text/phrases.js';
@@ -15,16 +14,16 @@ import {activeBindings} from '../keys/bindings.js';
 import {layOutPlay, usualStatusRows} from '../layout/play.js';
 import {Lobby} from '../panels/lobby.js';
 import {ReadingPanel} from '../panels/reading.js';
-import type {State} from '../state.js';
+import type {Scene, State} from '../state.js';
 import {useTheme} from '../theme.js';
 import {WizardHeader, WizardScreen} from '../wizard/screen.js';
 import {HostScreen} from './host.js';
 import {PlayScreen} from './play.js';
 import {fits, TooSmall} from './too-small.js';
 
-function GameHeader({game: {match: {round}, link}, width}: {readonly game: Game; readonly width: number}): ReactNode {
+function GameHeader({scene: {game: {match: {round}, link}, panel}, width}: {readonly scene: Scene; readonly width: number}): ReactNode {
 	const {setup, stage, goal, calls} = round;
-	const company = link?.kind === 'open' && link.joinUrl ? `${attendance(round, link.here)} · ` : '';
+	const company = link?.kind === 'open' && link.joinUrl && panel !== 'lobby' && width >= 80 ? `${attendance(round, link.here)} · ` : '';
 	const {deck, goals, number, calling} = setup;
 	return (
 		<Header
@@ -62,7 +61,7 @@ export function Screen({state}: {readonly state: State}): ReactNode {
 	const game = scene && (layout ? <PlayScreen scene={scene} field={field} layout={layout} size={size} onPick={onPick}/> : <Hosting scene={scene} field={field} size={size}/>);
 	return (
 		<Box flexDirection='column' width={width}>
-			{wizard ? <WizardHeader wizard={wizard} width={width}/> : scene && <GameHeader game={scene.game} width={width}/>}
+			{wizard ? <WizardHeader wizard={wizard} width={width}/> : scene && <GameHeader scene={scene} width={width}/>}
 			<Box flexDirection='column' overflowY='hidden' {...size}>
 				{wizard ? <WizardScreen state={state} wizard={wizard} size={size}/> : game}
 				{scene?.panel && !wizard ? <ReadingPanel scene={scene} situation={situation} room={{width, height: height - usualStatusRows}}/> : null}
