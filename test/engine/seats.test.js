@@ -9,7 +9,7 @@ import {viewFor} from '../../source/engine/view.js';
 import {logChanges, readLog, wholeLog} from '../../source/storage/log.js';
 import {numbered} from '../helpers/program.js';
 import {
-	call, cardOf, claim, factsOf, playAll, playOut, roundOf,
+	call, cardOf, claim, factsOf, mark, playAll, playOut, roundOf, shout,
 } from '../helpers/rounds.js';
 
 const hosted = (game, more) => roundOf(game, {mode: {kind: 'host'}, marking: 'auto', ...more});
@@ -53,9 +53,11 @@ test('a seat sees its card and the calls as they were said, and nothing that cha
 
 test('a room\'s save replays to the same round, whatever is undone among its marks', t => {
 	const moves = fc.oneof(
-		fc.constantFrom(call, {type: 'undo'}, {type: 'nextRound'}, {type: 'playOn'}),
+		{weight: 3, arbitrary: fc.constantFrom(call, call, call, {type: 'undo'}, {type: 'undo'}, {type: 'nextRound'}, {type: 'playOn'})},
 		fc.string().map(name => join(name.replaceAll(/\W/g, ''))),
-		fc.record({type: fc.constantFrom('mark', 'mark', 'mark', 'shout', 'spot', 'retract'), seat: fc.nat(2), item: fc.nat(8)}).map(move => ({...move, isOn: true})),
+		fc.record({type: fc.constantFrom('spot', 'retract'), item: fc.nat(8)}),
+		fc.nat(2).map(seat => shout(seat)),
+		{weight: 6, arbitrary: fc.tuple(fc.nat(2), fc.nat(8)).map(([seat, item]) => mark(seat, item))},
 		fc.record({type: fc.constant('amend'), seat: fc.nat(2), change: fc.record({status: fc.constantFrom('removed', 'seated')})}),
 	);
 	const facts = ({round}) => ({...factsOf(round), moves: round.moveCount});
