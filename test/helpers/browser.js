@@ -34,21 +34,25 @@ export async function closeBrowser() {
 	await browser?.close();
 }
 
-/** Opens a file or a local address in a profile of its own. `problems` gathers errors, and requests for anything else. */
-export async function openPage(t, place, {beforeLoad, ...options} = {}) {
-	launched ??= chromium.launch({
-		executablePath: findProgram(browserNames),
-		args: ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
-	});
+/** A name for 127.0.0.1. Under its own, a browser would count it as secure, and allow what a phone does not get. */
+export const insecureHost = 'bingo.test';
+
+const quietly = ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
+
+/** Opens a file or a local address in a profile of its own. `problems` gathers errors, and requests for anything else but what `mayAsk` allows. */
+export async function openPage(t, place, {beforeLoad, mayAsk = () => false, ...options} = {}) {
+	launched ??= chromium.launch({executablePath: findProgram(browserNames), args: [...quietly, `--host-resolver-rules=MAP ${insecureHost} 127.0.0.1`]});
 	const browser = await launched;
 	const context = await browser.newContext({viewport: {width: 360, height: 640}, ...options});
 	t.teardown(() => context.close());
 	const page = await context.newPage();
 	const address = place.startsWith('http:') ? place : pathToFileURL(place).href;
 	const problems = [];
+	const check = url => url.split(/[?#]/)[0] === address.split('#')[0] || mayAsk(url) || problems.push(url);
 	page.on('pageerror', error => problems.push(error.message));
 	page.on('console', message => message.type() === 'error' && problems.push(message.text()));
-	page.on('request', request => new URL(request.url()).pathname === new URL(address).pathname || problems.push(request.url()));
+	page.on('request', request => check(request.url()));
+	page.on('websocket', socket => check(socket.url()));
 	if (beforeLoad) {
 		await page.addInitScript(beforeLoad);
 	}
