@@ -12,6 +12,8 @@ const html = `<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="color-scheme" content="dark light">
+<meta name="theme-color" content="#121212" media="(prefers-color-scheme: dark)">
+<meta name="format-detection" content="telephone=no">
 <title>Bingo</title>
 <link rel="icon" href="data:,">
 <style>${style}</style>

@@ -6,7 +6,7 @@ const leastSize = 11;
 /** A size that reads easily on a phone. */
 export const easySize = 13;
 
-const sizeOf = (element: Element): number => Number.parseFloat(getComputedStyle(element).fontSize);
+export const sizeOf = (element: Element): number => Number.parseFloat(getComputedStyle(element).fontSize);
 
 const roomFor = ({parentElement}: HTMLElement): number => parentElement?.clientHeight ?? 0;
 

@@ -17,9 +17,12 @@ const notes = {
 
 export function Entrance({door: {title, state}, problem, isConnected, onJoin}: Props): JSX.Element {
 	const [name, setName] = useState('');
+	// A refusal by a locked room must not outlast the lock.
+	const [askedWhile, setAskedWhile] = useState<Door['state']>();
 	const [heading, advice] = notes[state] ?? [];
 	const submit = (event: Event): void => {
 		event.preventDefault();
+		setAskedWhile(state);
 		onJoin(name);
 	};
 
@@ -34,13 +37,13 @@ export function Entrance({door: {title, state}, problem, isConnected, onJoin}: P
 						<input
 							id='name' dir='auto' value={name}
 							autoComplete='nickname' autoCapitalize='words' enterKeyHint='go'
-							spellCheck={false} aria-describedby='problem'
+							autoCorrect='off' aria-describedby='problem'
 							onInput={({currentTarget}) => {
 								setName(currentTarget.value);
 							}}
 						/>
 						<button type='submit' disabled={!isConnected}>Join</button>
-						<p id='problem' role='alert'>{problem}</p>
+						<p id='problem' role='alert'>{askedWhile === state ? problem : ''}</p>
 					</form>
 				)}
 		</Welcome>

@@ -1,13 +1,14 @@
 import {clamp} from '../../../engine/arrays.js';
 import {
-	easySize, fitLabels, labelsIn, resetLabel,
+	easySize, fitLabels, labelsIn, resetLabel, sizeOf,
 } from '../fit.js';
 
-const padding = 6;
+const padding = 8;
 
 const rowsOf = (card: HTMLElement): HTMLElement[][] => [...card.querySelectorAll('.row')].map(row => [...row.querySelectorAll<HTMLElement>('.cell')]);
 
 export function unfitCard(card: HTMLElement): void {
+	card.dataset.type = 'roomy';
 	for (const label of labelsIn(card)) {
 		resetLabel(label);
 	}
@@ -32,10 +33,21 @@ function shareWidth(card: HTMLElement, even: number): void {
 	}
 }
 
-export function fitCard(card: HTMLElement): void {
+function fitAs(card: HTMLElement, type: 'roomy' | 'narrow'): void {
 	unfitCard(card);
+	card.dataset.type = type;
 	const {offsetWidth = 0, offsetHeight = 0} = card.querySelector('button') ?? {};
 	card.style.setProperty('--cell', `${Math.min(offsetWidth, offsetHeight)}px`);
 	shareWidth(card, offsetWidth);
 	fitLabels(labelsIn(card));
+}
+
+/** A card that is short of room gets a narrower face, on a phone that has one. */
+export function fitCard(card: HTMLElement): void {
+	fitAs(card, 'roomy');
+	if (labelsIn(card).some(label => label.dataset.fit !== 'whole' || sizeOf(label) < easySize)) {
+		fitAs(card, 'narrow');
+	}
+
+	card.toggleAttribute('data-cut', card.querySelector('[data-fit="cut"]') !== null);
 }

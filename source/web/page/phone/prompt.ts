@@ -28,8 +28,8 @@ function handPrompt(play: Play, {toGo, isAway, wasEarly, problem}: Moment): Prom
 		return {tone: 'idle', title: 'Bingo!', detail: 'No connection: shout out loud.'};
 	}
 
-	const detail = [problem, wasEarly && `Not yet: ${toGo} to go.`, play.table.phase === 'won' && 'You can still tie.'].find(Boolean);
-	return {tone: toGo === 0 ? 'ready' : 'plain', title: 'Bingo!', detail: typeof detail === 'string' ? detail : ''};
+	const advice = wasEarly ? `Not yet: ${toGo} to go.` : (play.table.phase === 'won' ? 'You can still tie.' : '');
+	return {tone: toGo === 0 ? 'ready' : 'plain', title: 'Bingo!', detail: problem || advice};
 }
 
 function autoPrompt({table: {calling, phase}}: Play): Prompt {

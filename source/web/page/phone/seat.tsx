@@ -23,7 +23,7 @@ export function Seat({client, play, state}: Props): JSX.Element {
 	const marked = markedIn(play, state.unsent);
 	const viewButton = (own: View, name: string): JSX.Element => (
 		<button
-			type='button' className={view === own ? 'view back' : 'view'}
+			type='button' className={view === own ? 'view back' : `view to-${own}`}
 			onClick={() => {
 				setView(view === own ? 'card' : own);
 			}}

@@ -3,9 +3,7 @@ import {sampled} from '../../../text/phrases.js';
 import type {Table} from '../../protocol.js';
 import {Diagram} from '../parts/diagram.js';
 import {Fitted} from '../parts/fitted.js';
-import {
-	dotted, isolated, prizeLine, stageLine,
-} from '../wording.js';
+import {isolated, prizeLine, stageLine} from '../wording.js';
 
 /** The goal and the prize. The first, middle and last ways to win show the range: a row, a column, a diagonal. */
 export function Stakes({table}: {readonly table: Table}): JSX.Element {
@@ -17,7 +15,7 @@ export function Stakes({table}: {readonly table: Table}): JSX.Element {
 		<section className='stakes' aria-label='Goal'>
 			<div className='diagrams'>{samples.map(sample => <Diagram key={sample} shape={shape} form={goal.forms[sample] ?? []}/>)}</div>
 			<Fitted className='title' text={isolated(goal.title)}/>
-			<Fitted className='details' text={dotted(stageLine(table), goal.summary)}/>
+			<Fitted className='details' text={stageLine(table) || goal.summary}/>
 			{goal.prize ? <Fitted className='prize' text={prizeLine(goal)}/> : undefined}
 			{lastNames.length > 0 ? <Fitted className='details' text={`Last won by ${sampled(lastNames, 3)}`}/> : undefined}
 		</section>
