@@ -5,12 +5,13 @@ import process from 'node:process';
 import axe from 'axe-core';
 import {insecureHost, openPage} from '../helpers/browser.js';
 import {freePort, hostRoom} from '../helpers/room.js';
+import {open} from '../helpers/terminal.js';
 
 const patience = Number(process.env.PATIENCE ?? 30_000);
 
 /** Stands between browsers and a room, as a network that can fail. */
 export async function networkTo(t, port) {
-	const sockets = new Set();
+	const [sockets, browsers] = [new Set(), new Set()];
 	const network = {
 		isDown: false,
 		swallowsUpgrades: false,
@@ -22,10 +23,14 @@ export async function networkTo(t, port) {
 				socket.destroy();
 			}
 		},
-		/** Leaves every connection open and dead, as a phone finds them when it wakes. */
+		/** Leaves every connection as a phone finds it on waking: it looks open, until something is sent. */
 		stall() {
 			for (const socket of sockets) {
 				socket.removeAllListeners('data').removeAllListeners('end');
+			}
+
+			for (const browser of browsers) {
+				browser.on('data', () => browser.resetAndDestroy());
 			}
 		},
 	};
@@ -35,6 +40,7 @@ export async function networkTo(t, port) {
 			return;
 		}
 
+		browsers.add(browser);
 		const room = connect(port, '127.0.0.1');
 		for (const [from, to] of [[browser, room], [room, browser]]) {
 			sockets.add(from);
@@ -61,6 +67,14 @@ export async function hostPages(t, options, {hasNetwork = false} = {}) {
 	const network = hasNetwork ? await networkTo(t, port) : undefined;
 	const host = await hostRoom(t, `host ${options} --url http://${insecureHost}:${network?.port ?? port}`, {listen: `127.0.0.1:${port}`});
 	return Object.assign(host, {network, direct: `http://127.0.0.1:${port}${new URL(host.url).pathname}`});
+}
+
+/** The same on the full screen, where the host has every key. */
+export async function hostPagesInTerminal(t, options) {
+	const port = await freePort();
+	const terminal = await open(t, `host ${options} --offline --listen 127.0.0.1:${port} --url http://${insecureHost}:${port}`, {columns: 140, rows: 40, ready: /:\d+\/\w{6}/});
+	const [url] = /http:\S+?\/\w{6}/.exec(terminal.text);
+	return {terminal, url, screenUrl: `${url}/screen`};
 }
 
 /** What a player can see and do in a tab. */
