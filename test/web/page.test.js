@@ -85,8 +85,13 @@ withBrowser('a 90-ball ticket suits a thumb either way up, and can mark itself t
 	await host.say(await ann.callsFor([first]));
 	await ann.sees('.found');
 	t.not(await ann.page.locator('.nickname').textContent(), '');
-	await ann.cell(rest[0]).tap({force: true});
-	t.deepEqual([await ann.marks(), await ann.page.locator('.shout button').count()], [[first], 0]);
+	// The room would refuse a mark too, so this looks before it can answer.
+	const isPressed = await ann.cell(rest[0]).evaluate(async cell => {
+		cell.click();
+		await Promise.resolve();
+		return cell.ariaPressed;
+	});
+	t.deepEqual([isPressed, await ann.page.locator('.shout button').count()], ['false', 0]);
 	for (const [width, height] of [[640, 360], [360, 640]]) {
 		await ann.page.setViewportSize({width, height});
 		await isSound(t, ann);

@@ -54,7 +54,7 @@ withBrowser('the projector invites the room, shows the board, and names a winner
 	t.true(small.width < large.width / 2);
 
 	ann.shout();
-	await screen.sees('.outcome', 'Ann wins!');
+	await screen.sees('.outcome', 'Ann wins!Prize: Wine');
 	await inEachWindow(t, screen);
 	await isSound(t, screen);
 	await host.say('next');

@@ -2,7 +2,7 @@ import type {RefObject} from 'preact';
 import {useLayoutEffect, useRef} from 'preact/hooks';
 
 /** Runs `fit` before the element is painted, and again when its size or `content` changes. */
-export function useFit<Kind extends HTMLElement = HTMLDivElement>(fit: (element: HTMLElement) => void, content: string): RefObject<Kind | null> {
+export function useFit<Kind extends HTMLElement>(fit: (element: HTMLElement) => void, content: string): RefObject<Kind | null> {
 	const reference = useRef<Kind>(null);
 	useLayoutEffect(() => {
 		const element = reference.current;

@@ -14,7 +14,7 @@ function fit(list: HTMLElement): void {
 /** The calls before the latest, newest first. */
 export function EarlierCalls({board: {table, calls, callCount}, most}: {readonly board: Board; readonly most: number}): JSX.Element {
 	return (
-		<ol ref={useFit<HTMLOListElement>(fit, `${table.round} ${callCount}`)} className='earlier' aria-label='Earlier calls'>
+		<ol ref={useFit(fit, `${table.round} ${callCount}`)} className='earlier' aria-label='Earlier calls'>
 			{calls.slice(-most - 1, -1).reverse().map(call => (
 				<li key={call.number} className={call.ball ? hueOf(call.column) : undefined} lang={languageOf(table)} dir='auto'>{pictured(call)}</li>
 			))}

@@ -11,8 +11,8 @@ function fit(box: HTMLElement): void {
 /** A text that is as large as its box allows. */
 export function Fitted({text, className, lang, dir = 'ltr'}: Props): JSX.Element {
 	return (
-		<div ref={useFit(fit, text)} className={`box ${className}`}>
+		<span ref={useFit(fit, text)} className={`box ${className}`}>
 			<span className='label' lang={lang} dir={dir}>{text}</span>
-		</div>
+		</span>
 	);
 }

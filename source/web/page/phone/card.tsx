@@ -11,7 +11,7 @@ type Props = {readonly play: Play; readonly marked: ReadonlySet<number>; readonl
 /** As a list, every item has the page's width, however long it is. */
 export function Card({play, marked, isList, onMark}: Props): JSX.Element {
 	const {table: {letters, shape}, hand: {cells}} = play;
-	const reference = useFit(isList ? unfitCard : fitCard, JSON.stringify(cells));
+	const reference = useFit<HTMLDivElement>(isList ? unfitCard : fitCard, JSON.stringify(cells));
 	return (
 		<div ref={reference} className={isList ? 'card list' : 'card grid'} role='group' aria-label='Your card'>
 			{letters.length > 0 ? <div aria-hidden className='letters'>{letters.map((letter, column) => <b key={letter} className={hueOf(column)}>{letter}</b>)}</div> : undefined}

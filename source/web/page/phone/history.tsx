@@ -27,8 +27,11 @@ export function History({board}: {readonly board: Board}): JSX.Element {
 			<h2>Winners</h2>
 			{winners.length === 0 ? <p>Nobody yet.</p> : undefined}
 			{winners.map(winner => (
-				<p key={JSON.stringify(winner)}><b>{placeLine(winner)}</b> {dotted(`Round ${winner.round}`, isolated(winner.goal), prizeLine(winner))}</p>
+				<p key={JSON.stringify(winner)} className='winner'>
+					<b>{placeLine(winner)}</b> <small>{dotted(`Round ${winner.round}`, isolated(winner.goal), prizeLine(winner))}</small>
+				</p>
 			))}
+			{table.winnerCount > table.winners.length ? <p>And {table.winnerCount - table.winners.length} more.</p> : undefined}
 		</section>
 	);
 }

@@ -2,6 +2,7 @@ import type {JSX} from 'preact';
 import {useState} from 'preact/hooks';
 import type {ClientState} from '../../client.js';
 import {mayShoutIn, toGoIn, type Play} from '../../known.js';
+import {Fitted} from '../parts/fitted.js';
 import {promptOf} from './prompt.js';
 
 type Props = {readonly play: Play; readonly marked: ReadonlySet<number>; readonly state: ClientState & {readonly isAway: boolean}; readonly onShout: () => void};
@@ -14,7 +15,7 @@ export function Shout({play, marked, state: {connection, isAway, problem}, onSho
 		toGo, isAway, problem, wasEarly: toGo > 0 && shoutedAt === position,
 	});
 	const mayShout = mayShoutIn(play) && connection === 'connected';
-	const words = <><b>{title}</b> <small>{detail}</small></>;
+	const words = <>{title ? <Fitted key={tone} className='title' text={title}/> : undefined} {detail ? <Fitted className='details' text={detail}/> : undefined}</>;
 	const shout = (): void => {
 		if (mayShout) {
 			setShoutedAt(position);
