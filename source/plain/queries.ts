@@ -4,8 +4,9 @@ import {percent} from '../text/phrases.js';
 import {latestAnswer} from '../wording/round.js';
 import type {Reply, Request} from './request.js';
 
-export function answer({round}: Request): Reply {
+export function answer({round, reveal}: Request): Reply {
 	const text = latestAnswer(round);
+	reveal();
 	return [text === undefined ? 'There is no clue to answer.' : `Answer: ${text}`];
 }
 

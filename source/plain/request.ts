@@ -16,6 +16,8 @@ export type Scene = {
 	readonly link?: Link;
 	readonly isScreenReader: boolean;
 	readonly effects: Effects;
+	/** Shows the latest clue's answer on a room's pages too. */
+	readonly reveal: () => void;
 	/** What a host checked last. */
 	readonly checked?: Verdict;
 };

@@ -45,6 +45,12 @@ export function openTalk(launch: Launch, io: Console, start: Start): Talk {
 		}
 	}
 
+	function reveal(): void {
+		if (!shown?.isRevealed) {
+			store.send({type: 'toggleAnswer'});
+		}
+	}
+
 	function ask(): void {
 		const question = isFinished(match()) ? voice.playAgain : voice.claim(match().round);
 		if (question && !isAsked) {
@@ -75,7 +81,7 @@ export function openTalk(launch: Launch, io: Console, start: Start): Talk {
 		say,
 		aside,
 		scene: () => ({
-			match: match(), round: match().round, link: shown?.link, isScreenReader, effects, checked,
+			match: match(), round: match().round, link: shown?.link, isScreenReader, effects, checked, reveal,
 		}),
 		repeat() {
 			aside(...said);

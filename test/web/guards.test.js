@@ -115,6 +115,8 @@ test.serial('a phone hears no seed, no call to come, no unrevealed answer and no
 	t.is(Buffer.from(bo.memory.kept.token, 'base64url').length, 16);
 	t.false(saved.includes(bo.memory.kept.token));
 	t.deepEqual(ann.marked, []);
+	await host.say('e', 'Answer: 🐄 answer2x');
+	t.like(await ann.until(({play}) => play.table.answer.text), {play: {table: {answer: {text: 'answer2x', picture: '🐄'}}}});
 });
 
 test.serial('a phone acts only for its own seat, and not without one', async t => {
@@ -161,6 +163,18 @@ test.serial('a phone that sends rubbish or floods is cut off, and the game goes 
 	t.deepEqual(heard, []);
 	await host.say('');
 	t.truthy(await ann.until(({play}) => play.callCount === 1));
+});
+
+test.serial('a seat that sends too fast is cut off, though it takes every reply', async t => {
+	const host = await hostRoom(t, balls);
+	const {socket, cut} = await rawSocket(t, host, seated(await seatAt(t, host.url, 'Ann')));
+	let answered = 0;
+	while (socket.connected && answered < limits.messages.burst * 20) {
+		await Promise.any([socket.emitWithAck('request', unmark), cut]);
+		answered++;
+	}
+
+	t.true(!socket.connected && answered > limits.messages.burst / 2);
 });
 
 test.serial('a seat has a few browsers, and the oldest makes way', async t => {
