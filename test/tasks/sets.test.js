@@ -28,7 +28,7 @@ test('bingo sets lists every set, the latest first', async t => {
 	t.deepEqual(sets[0], {
 		set: codes[0], game: '90', title: 'British 90-ball', cards: 6, goal: 'full',
 	});
-	t.regex(await talk('host', ['10'], home), new RegExp(`Set ${codes[5]}, 1 card`));
+	t.regex(await talk('host', ['11'], home), new RegExp(`Set ${codes[5]}, 1 card`));
 });
 
 for (const options of ['--game 75', '--game 90', `${zoo} --pool 26`]) {
@@ -103,4 +103,18 @@ test('a clue with two answers gets a warning, and either can be called', async t
 	const {stdout, stderr} = await run(`host --items ${file} --clues clue --size 3`, {input: '/big\n/grande\ne\n/gran\ne\n'});
 	t.regex(stderr, /"big"/);
 	t.regex(stdout, /"big = gran" and "big = grande"[^]*Answer: grande\n[^]*Answer: gran\n/);
+});
+
+test('a mending keeps an item\'s picture, and reaches a game that is under way', async t => {
+	const home = scratch();
+	const {set} = await json(`print --items ${scratchFile('zoo.txt', ['🐘 elefant', ...numbered(8)].join('\n'))} --size 3 --cards 1`, home);
+	await talk(`host ${set}`, ['/elefant'], home);
+	await json(`sets ${set} --mend elefant --to elephant`, home);
+	await json(`print ${set} --cards 2`, home);
+	t.regex(await talk('resume', ['2'], home), /Call 1: 🐘 elephant\nCard 2 has not won/);
+});
+
+test('a times sign is found by x or *', async t => {
+	const file = scratchFile('signs.csv', ['sum,answer', ...factors.map(factor => `6 × ${factor},${6 * factor}`)].join('\n'));
+	t.deepEqual(calls(await talk(`host --items ${file} --clues sum --size 3`, ['/6x2', '/6 * 3'])), ['6 × 2', '6 × 3']);
 });
