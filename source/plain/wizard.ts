@@ -3,8 +3,9 @@ import type {Start} from '../controller/store.js';
 import type {Effects} from '../wizard/effects.js';
 import type {DeckRequest} from '../lists/load-deck.js';
 import type {Choice, Question} from '../wizard/questions/index.js';
+import {answer, work} from '../wizard/answering.js';
 import {
-	answer, canRetry, contestFor, deckOf, listFailed, listLoaded, questionOf, requestOf, startOf, work, type Wizard,
+	canRetry, contestFor, deckOf, listFailed, listLoaded, questionOf, requestOf, startOf, type Wizard,
 } from '../wizard/wizard.js';
 import {fold} from '../text/clean.js';
 import {aboutCalls} from '../wording/round.js';

@@ -16,7 +16,7 @@ export function attendance({seats}: Round, here: ReadonlySet<number>): string {
 }
 
 /** Going by the calls, as for a printed card, and not by what the guest has marked. */
-export function toGoOf(round: Round, seat: number): number {
+function toGoOf(round: Round, seat: number): number {
 	const {card, marked} = seatAt(round, seat);
 	return standingOf(card, round.goal, round.setup.calling === 'none' ? marked : round.called).lacks?.length ?? 0;
 }

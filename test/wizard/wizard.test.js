@@ -6,8 +6,9 @@ import {settingsOf} from '../../source/wizard/more-options.js';
 import {orderOf, printDone} from '../../source/wizard/printing.js';
 import {adjust} from '../../source/wizard/setting.js';
 import {answersSoFar} from '../../source/wizard/summary.js';
+import {answer, goBack} from '../../source/wizard/answering.js';
 import {
-	answer, deckOf, goBack, listLoaded, openWizard, playAgain, questionOf, requestOf, startOf,
+	deckOf, listLoaded, openWizard, playAgain, questionOf, requestOf, startOf,
 } from '../../source/wizard/wizard.js';
 import {read} from '../helpers/lists.js';
 import {

@@ -5,8 +5,9 @@ import type {DeckRequest} from '../../lists/load-deck.js';
 import {
 	isPrinting, orderOf, printDone, printFailed,
 } from '../../wizard/printing.js';
+import {work} from '../../wizard/answering.js';
 import {
-	canRetry, deckOf, listFailed, listLoaded, requestOf, work, type Wizard,
+	canRetry, deckOf, listFailed, listLoaded, requestOf, type Wizard,
 } from '../../wizard/wizard.js';
 import {useServices} from '../services.js';
 import {useLatest} from './use-latest.js';

@@ -1,8 +1,7 @@
 import type {QuestionId, Surroundings} from '../../wizard/draft.js';
 import {addLines, dropLine} from '../../wizard/typing.js';
-import {
-	answer, goBack, playAgain, questionOf, type Wizard,
-} from '../../wizard/wizard.js';
+import {answer, goBack} from '../../wizard/answering.js';
+import {playAgain, questionOf, type Wizard} from '../../wizard/wizard.js';
 import type {Field, State} from '../state.js';
 
 export type WizardAction =
