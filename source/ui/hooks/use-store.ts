@@ -1,6 +1,6 @@
 import {useLayoutEffect} from 'react';
 import {isFromRoom, type GameEvent} from '../../controller/commands.js';
-import type {Listener, Store} from '../../controller/store.js';
+import type {Game, Listener, Store} from '../../controller/store.js';
 import {startOf} from '../../wizard/wizard.js';
 import {useServices} from '../services.js';
 import type {State} from '../state.js';
@@ -8,29 +8,30 @@ import type {State} from '../state.js';
 const gathering = 50;
 
 /** A thousand phones may all act at once, and a frame for each would keep them waiting. */
-function subscribeCalmly(store: Store, listener: Listener): () => void {
-	let gathered: GameEvent[] = [];
-	let cancel: (() => void) | undefined;
+export function subscribeCalmly(store: Store, listener: Listener): () => void {
+	// The events keep the game that they led to, since the store's may be another round by the time they are told.
+	let gathered: {game: Game; readonly events: GameEvent[]; readonly cancel: () => void} | undefined;
 	function release(): void {
-		const [game, events] = [store.current(), gathered];
-		cancel?.();
-		[gathered, cancel] = [[], undefined];
-		if (game && events.length > 0) {
-			listener(game, events);
+		const batch = gathered;
+		gathered = undefined;
+		if (batch) {
+			batch.cancel();
+			listener(batch.game, batch.events);
 		}
 	}
 
 	const unsubscribe = store.subscribe((game, events) => {
 		if (isFromRoom(events)) {
-			gathered.push(...events);
-			cancel ??= store.clock.after(gathering, release);
+			gathered ??= {game, events: [], cancel: store.clock.after(gathering, release)};
+			gathered.game = game;
+			gathered.events.push(...events);
 		} else {
 			release();
 			listener(game, events);
 		}
 	});
 	return () => {
-		cancel?.();
+		gathered?.cancel();
 		unsubscribe();
 	};
 }
