@@ -44,12 +44,14 @@ function withRound(state: GameState, round: Round): GameState {
 	const before = state.match.round;
 	// A room's winner needs a moment, as a paper one does.
 	const hasWinner = round.setup.mode.kind === 'host' && round.wins.length > before.wins.length;
+	// With no caller, a room's marks are all the play there is.
+	const hasBegun = round.last !== undefined || (round.setup.calling === 'none' && round.events.some(({type}) => type === 'marked'));
 	return {
 		...state,
 		match: {...state.match, round},
 		isRevealed: state.isRevealed && round.calls === before.calls,
 		isTimed: state.isTimed && !hasWinner,
-		left: round.last ? undefined : state.left,
+		left: hasBegun ? undefined : state.left,
 	};
 }
 

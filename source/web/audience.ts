@@ -123,7 +123,9 @@ export function createAudience(io: Server, invitation: Pick<Lobby, 'url' | 'qr'>
 	}
 
 	function publish(game: Game): void {
-		const isStale = game.match.round.wins !== last?.round.wins || game.match.round.goal !== last.round.goal;
+		const {wins, goal, calls} = game.match.round;
+		// What changes a hand without touching its seat. A call that is taken back may bring back a bar.
+		const isStale = wins !== last?.round.wins || goal !== last.round.goal || calls.size < last.round.calls.size;
 		publishTable(game);
 		for (const browser of [...groups.values()].flatMap(group => [...group])) {
 			if (!browser.isScreen) {

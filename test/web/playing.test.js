@@ -110,6 +110,31 @@ test.serial('the host\'s undo takes back a call, a win or a round, and keeps wha
 	t.regex(again.output, /Call 4: /);
 });
 
+test.serial('with no caller, a mark begins the round, so an undo cannot take the round away', async t => {
+	const host = await hostRoom(t, 'host --items meeting --phones --calls none');
+	const ann = await seatAt(t, host.url, 'Ann');
+	await host.say('new');
+	await ann.until(({play}) => play.table.round === 2);
+	await ann.tap([1]);
+	const [said] = await host.say('u', /round 1|nothing to undo/);
+	t.is(said, 'nothing to undo');
+});
+
+test.serial('an undo brings back a bar that had run out', async t => {
+	const host = await hostRoom(t, balls);
+	const ann = await seatAt(t, host.url, 'Ann');
+	ann.shout();
+	await ann.until(({play}) => play.hand.barredUntil === 2);
+	await host.say(['', ''], 'Call 2');
+	const tab = phoneAt(t, host.url, ann.memory);
+	await tab.until(({play}) => play?.callCount === 2);
+	await host.say('u');
+	await tab.until(({play}) => play.callCount === 1);
+	// An unmark changes nothing, and its reply follows all that the undo sent.
+	await tab.tap([0], false);
+	t.is(tab.play.hand.barredUntil, 2);
+});
+
 test.serial('the host renames, removes, readmits, hands back and locks', async t => {
 	const host = await hostRoom(t, balls);
 	const [ann, bo] = [await seatAt(t, host.url, 'Ann'), await seatAt(t, host.url, 'Bo Peep')];
