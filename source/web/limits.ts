@@ -1,6 +1,6 @@
-// Docs/phones.md states these.
+// These are stated in docs/phones.md.
 
-export type Rate = {readonly burst: number; readonly perSecond: number};
+type Rate = {readonly burst: number; readonly perSecond: number};
 
 export const limits = {
 	messageBytes: 4096,
@@ -19,38 +19,40 @@ export const limits = {
 	patience: 10_000,
 } as const;
 
-export type Bucket = {
-	/** Whether there was one left to take. */
-	readonly take: () => boolean;
+type Bucket = {
+	/** Whether there were that many left to take. */
+	readonly take: (count?: number) => boolean;
 	readonly isEmpty: () => boolean;
 };
 
 export function createBucket({burst, perSecond}: Rate, now = (): number => performance.now()): Bucket {
 	let [level, filledAt] = [burst, now()];
-	function isEmpty(): boolean {
+	function refill(): number {
 		const time = now();
 		[level, filledAt] = [Math.min(burst, level + ((time - filledAt) * perSecond / 1000)), time];
-		return level < 1;
+		return level;
 	}
 
 	return {
-		isEmpty,
-		take() {
-			const isTaken = !isEmpty();
-			level -= Number(isTaken);
+		isEmpty: () => refill() < 1,
+		take(count = 1) {
+			const isTaken = refill() >= count;
+			level -= isTaken ? count : 0;
 			return isTaken;
 		},
 	};
 }
 
+const mostRemembered = 2000;
+
 /** A value for each key, of which the oldest is forgotten when there are too many. */
-export function remembering<Value>(create: () => Value, most = 2000): (key: string | number | undefined) => Value {
+export function remembering<Value>(create: () => Value): (key: string | number | undefined) => Value {
 	const values = new Map<string | number | undefined, Value>();
 	return key => {
 		const value = values.get(key) ?? create();
 		values.set(key, value);
 		const [oldest] = values.keys();
-		if (values.size > most && oldest !== undefined) {
+		if (values.size > mostRemembered && oldest !== undefined) {
 			values.delete(oldest);
 		}
 

@@ -1,9 +1,10 @@
 import {once} from 'node:events';
 import {createServer, type Server as HttpServer} from 'node:http';
+import type {Duplex} from 'node:stream';
 import {Server as Engine} from 'engine.io';
 import {Server} from 'socket.io';
 import {createGate, type Place} from './gate.js';
-import {limits} from './limits.js';
+import {createBucket, limits} from './limits.js';
 import {safeHeaders, sendPage} from './document.js';
 
 /** Resolves once the port is held. Nothing is answered until `serve`. */
@@ -18,13 +19,31 @@ export async function listen(host: string, port: number): Promise<HttpServer> {
 	return server.on('error', () => undefined);
 }
 
+/** Control frames, probes for an upgrade and all that follows a close never become messages, so only their bytes can be counted. */
+function meter(socket: Duplex): void {
+	const {messages: {burst, perSecond}, messageBytes} = limits;
+	const bytes = createBucket({burst: burst * messageBytes, perSecond: perSecond * messageBytes});
+	socket.on('data', ({length}: Uint8Array) => {
+		if (!bytes.take(length)) {
+			socket.destroy();
+		}
+	});
+}
+
 /** Puts the pages and socket.io behind one gate. */
 export function serve(server: HttpServer, place: Place): {io: Server; close: () => void} {
+	const live = new Set<string>();
 	const engine = new Engine({
-		maxHttpBufferSize: limits.messageBytes, pingInterval: limits.patience, pingTimeout: limits.patience, httpCompression: false,
+		maxHttpBufferSize: limits.messageBytes,
+		pingInterval: limits.patience,
+		pingTimeout: limits.patience,
+		httpCompression: false,
+		// One that polls outlasts its sockets, so the server's own count misses it.
+		allowRequest(_, decide) {
+			decide(undefined, live.size < server.maxConnections);
+		},
 	});
 	const io = new Server({serveClient: false, connectTimeout: limits.patience}).bind(engine);
-	const live = new Set<string>();
 	engine.on('connection', (connection: {id: string} & NodeJS.EventEmitter) => {
 		live.add(connection.id);
 		connection.once('close', () => live.delete(connection.id));
@@ -46,6 +65,7 @@ export function serve(server: HttpServer, place: Place): {io: Server; close: () 
 		socket.on('error', () => undefined);
 		if (admission.kind === 'socket') {
 			engine.handleUpgrade(request, socket, head);
+			meter(socket);
 		} else {
 			socket.end(`HTTP/1.1 ${admission.kind === 'refusal' ? admission.status : 404} Refused\r\nconnection: close\r\n\r\n`, () => socket.destroy());
 		}

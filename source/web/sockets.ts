@@ -88,9 +88,11 @@ export function serveSockets(io: Server, store: Store, audience: Audience): void
 		browsers.set(socket.conn, browser);
 		socket.on('disconnect', () => {
 			audience.dismiss(browser);
+			// Left open, it could still send, and would count as neither a seat nor an onlooker.
+			socket.conn.close(true);
 		});
 		socket.onAny((event: unknown, message: unknown, acknowledge: unknown) => {
-			const reply = event === 'request' && isFunction(acknowledge) && socket.conn.readyState === 'open' ? answer(browser, message) : undefined;
+			const reply = event === 'request' && isFunction(acknowledge) && socket.connected && socket.conn.readyState === 'open' ? answer(browser, message) : undefined;
 			if (reply && isFunction(acknowledge)) {
 				acknowledge(reply);
 			} else {

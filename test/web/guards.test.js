@@ -7,6 +7,7 @@ import {text} from 'node:stream/consumers';
 import test from 'ava';
 import {io} from 'socket.io-client';
 import {limits} from '../../source/web/limits.js';
+import {listen, serve} from '../../source/web/server.js';
 import {
 	numbered, run, scratchFile,
 } from '../helpers/program.js';
@@ -150,6 +151,7 @@ test.serial('a phone that sends rubbish or floods is cut off, and the game goes 
 		socket => socket.emit('request', null, ignore),
 		socket => socket.emit('request', {...unmark, more: Buffer.alloc(4)}, ignore),
 		socket => socket.emit('request', {...unmark, more: 'x'.repeat(limits.messageBytes)}, ignore),
+		socket => socket.emit('error', 'on purpose'),
 		socket => socket.io.engine.write('2[{'),
 		socket => numbered(limits.messages.burst * 5).map(() => socket.emit('request', unmark, ignore)),
 	]) {
@@ -175,6 +177,51 @@ test.serial('a seat that sends too fast is cut off, though it takes every reply'
 	}
 
 	t.true(!socket.connected && answered > limits.messages.burst / 2);
+});
+
+test.serial('a socket is cut off for a flood that holds no message', async t => {
+	const host = await hostRoom(t, balls);
+	const {port, pathname} = new URL(host.url);
+	const [, socket] = await once(request({
+		host: '127.0.0.1', port, path: `${pathname}/io/?EIO=4&transport=websocket`, headers: upgrade, agent: false,
+	}).end(), 'upgrade');
+	const frame = (opcode, payload = '') => Buffer.concat([Buffer.from([0x80 + opcode, 0x80 + payload.length, 0, 0, 0, 0]), Buffer.from(payload)]);
+	const pongs = Buffer.alloc(1_200_000, frame(10));
+	const outcome = await new Promise(resolve => {
+		socket.on('error', ignore).on('close', () => resolve('cut off')).on('data', data => data.includes('update') && resolve('served'));
+		socket.write(Buffer.concat([pongs, frame(1, '40{"role":"screen"}')]));
+	});
+	t.is(outcome, 'cut off');
+});
+
+test.serial('a browser that has said goodbye is heard no more, and its connection ends', async t => {
+	const host = await hostRoom(t, balls);
+	const address = `${host.url}/io/?EIO=4&transport=polling`;
+	const send = async (query, body) => {
+		const response = await fetch(address + query, body && {method: 'POST', body});
+		return response.text();
+	};
+
+	const opening = await send('');
+	const query = `&sid=${JSON.parse(opening.slice(1)).sid}`;
+	await send(query, '40{"role":"player","tokens":[]}');
+	await send(query, '41\u001E420["request",{"type":"join","name":"Ghost"}]');
+	const [said] = await host.say('who', /Nobody|Ghost: /);
+	t.is(said, 'Nobody');
+	t.regex(await send(query), /Session ID unknown/);
+});
+
+test.serial('connections that poll are counted, though they hold no socket', async t => {
+	const server = await listen('127.0.0.1', 0);
+	const origin = `http://127.0.0.1:${server.address().port}`;
+	server.maxConnections = 3;
+	t.teardown(serve(server, {code: 'abcdef', origins: [origin], hasPhones: true}).close);
+	const statuses = [];
+	for (const _ of numbered(4)) {
+		statuses.push(await statusOf({url: `${origin}/abcdef`}, handshake));
+	}
+
+	t.deepEqual(statuses, [200, 200, 200, 403]);
 });
 
 test.serial('a seat has a few browsers, and the oldest makes way', async t => {
