@@ -88,10 +88,9 @@ export function createAudience(io: Server, invitation: Pick<Lobby, 'url' | 'qr'>
 		}
 	}
 
-	/** A seat may have been taken, handed to another browser, removed or readmitted. */
-	function show(browser: Browser, game: Game, isStale = false): void {
+	/** `held` is the seat of its key now, which may have been taken, handed to another browser, removed or readmitted. */
+	function show(browser: Browser, game: Game, held: number | undefined, isStale = false): void {
 		const {round} = game.match;
-		const held = seatWith(round, browser.key, browser.seat);
 		const isRemoved = held !== undefined && seatAt(round, held).status === 'removed';
 		const seat = isRemoved ? undefined : held;
 		if (seat !== browser.seat) {
@@ -123,13 +122,15 @@ export function createAudience(io: Server, invitation: Pick<Lobby, 'url' | 'qr'>
 	}
 
 	function publish(game: Game): void {
-		const {wins, goal, calls} = game.match.round;
+		const {wins, goal, calls, seats} = game.match.round;
 		// What changes a hand without touching its seat. A call that is taken back may bring back a bar.
 		const isStale = wins !== last?.round.wins || goal !== last.round.goal || calls.size < last.round.calls.size;
+		// A search of the seats for each browser at the door would hold up every call.
+		const held = new Map([...seats].map(({key}, seat) => [key, seat]));
 		publishTable(game);
 		for (const browser of [...groups.values()].flatMap(group => [...group])) {
 			if (!browser.isScreen) {
-				show(browser, game, isStale);
+				show(browser, game, held.get(browser.key), isStale);
 			}
 		}
 	}
@@ -143,12 +144,12 @@ export function createAudience(io: Server, invitation: Pick<Lobby, 'url' | 'qr'>
 				void browser.socket.join(['table', 'screens']);
 				send(browser, {table: last?.table, calls: last && callsOf(last.round), lobby: last?.lobby});
 			} else {
-				show(browser, game);
+				show(browser, game, seatWith(game.match.round, browser.key, browser.seat));
 			}
 		},
 		publishSeat(game, seat) {
 			for (const browser of groups.get(seat) ?? []) {
-				show(browser, game);
+				show(browser, game, seatWith(game.match.round, browser.key, browser.seat));
 			}
 		},
 		here: () => new Set([...groups.keys()].filter(seat => seat !== undefined)),
