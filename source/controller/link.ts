@@ -15,5 +15,7 @@ export type Link =
 		readonly hasOtherAddress: boolean;
 	};
 
+export const seatsHere = (link: Link | undefined): ReadonlySet<number> => link?.kind === 'open' ? link.here : new Set();
+
 export const lonelyAdvice = 'Nobody yet? Phones must be on the same Wi-Fi or hotspot. Guest Wi-Fi, a firewall, a VPN or WSL2 can keep them out. '
 	+ 'Android may leave a network that has no internet: tell it to stay. A phone\'s hotspot takes about ten devices.';

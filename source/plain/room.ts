@@ -1,4 +1,4 @@
-import {lonelyAdvice, type Link} from '../controller/link.js';
+import {lonelyAdvice, seatsHere, type Link} from '../controller/link.js';
 import {range} from '../engine/arrays.js';
 import {seatAt} from '../engine/round.js';
 import type {Guest} from '../engine/setup.js';
@@ -19,7 +19,7 @@ export function linkLines(link: Link | undefined, before: Link | undefined): Lin
 }
 
 export function who({round, link}: Request): Reply {
-	const here = link?.kind === 'open' ? link.here : new Set<number>();
+	const here = seatsHere(link);
 	const lines = range(round.seats.size).map(seat => `${seatAt(round, seat).name}: ${presenceOf(round, here, seat)}, ${progressOf(round, seat)}.`);
 	return lines.length > 0 ? [...lines, `${attendance(round, here)}.`] : ['Nobody has joined yet.'];
 }

@@ -6,7 +6,7 @@ import {createBucket, limits, remembering} from './limits.js';
 /** `origins` are the room's own. */
 export type Place = {readonly code: string; readonly origins: readonly string[]; readonly hasPhones: boolean};
 
-export type Admission = {readonly kind: 'page' | 'socket'} | {readonly kind: 'refusal'; readonly status: number; readonly reason: string};
+type Admission = {readonly kind: 'page' | 'socket'} | {readonly kind: 'refusal'; readonly status: number; readonly reason: string};
 
 const refuse = (status: number, reason: string): Admission => ({kind: 'refusal', status, reason});
 
@@ -36,8 +36,12 @@ export function createGate({code, origins, hasPhones}: Place, isLive: (id: strin
 
 	return request => {
 		const [, typed = '', rest = '', query] = /^\/([\da-z]{6})(\/[^?]*)?(?:\?(.*))?$/i.exec(request.url ?? '') ?? [];
-		if (!isOwn(request, origins) || typed === '') {
-			return typed === '' ? notFound : refuse(403, 'This room answers only at its own address.');
+		if (typed === '') {
+			return notFound;
+		}
+
+		if (!isOwn(request, origins)) {
+			return refuse(403, 'This room answers only at its own address.');
 		}
 
 		const parameters = new URLSearchParams(query);

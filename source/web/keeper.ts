@@ -6,7 +6,7 @@ import {PortTaken} from './binding.js';
 import {openRoom} from './room.js';
 
 /** What the command line says, which overrules what a room remembers. */
-export type Wishes = Pick<Room, 'host' | 'port' | 'url'>;
+type Wishes = Pick<Room, 'host' | 'port' | 'url'>;
 
 /** Browsers keep their tokens by address, so at a new one everybody has to give their name again. */
 function offerSeats(store: Store): void {
@@ -47,10 +47,11 @@ export function keepRoom(store: Store, wishes: Wishes, interfaces: () => Interfa
 
 		isBusy = true;
 		tried = choose(room);
+		const url = wishes.url ?? room.url;
 		try {
 			close = await openRoom(store, {
-				...room, host: tried.host, port: tried.port, url: wishes.url ?? room.url,
-			}, !wishes.host && !room.url && hostsFor(room).length > 1);
+				...room, host: tried.host, port: tried.port, url,
+			}, !url && hostsFor(room).length > 1);
 			failure = undefined;
 			if (room.code && addressOf(room) !== addressOf(store.current()?.match.room ?? room)) {
 				offerSeats(store);

@@ -1,5 +1,6 @@
 import {Box, Text, useInput} from 'ink';
 import {useMemo, type ReactNode} from 'react';
+import {seatsHere} from '../../controller/link.js';
 import {clamp} from '../../engine/arrays.js';
 import {seatAt, type Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
@@ -19,7 +20,6 @@ import {useServices} from '../services.js';
 import type {Field, Scene} from '../state.js';
 import {nth, useTheme, type Theme} from '../theme.js';
 
-const nobody = new Set<number>();
 const inner = 52;
 
 const labels: Record<Presence, string> = {
@@ -27,7 +27,7 @@ const labels: Record<Presence, string> = {
 };
 
 function rowOf({game: {match: {round}, link}}: Scene, seat: number, isCurrent: boolean, theme: Theme): string {
-	const presence = presenceOf(round, link?.kind === 'open' ? link.here : nobody, seat);
+	const presence = presenceOf(round, seatsHere(link), seat);
 	const text = `${padEnd(truncate(seatAt(round, seat).name, 22), 22)} ${labels[presence].padEnd(14)}${(presence === 'removed' ? '' : progressOf(round, seat)).padEnd(12)}`;
 	return isCurrent ? paint(nth(theme.seats, 0).bright, ` ❯ ${text}`) : paint(presence === 'here' ? {} : theme.faint, `   ${text}`);
 }
@@ -72,7 +72,7 @@ export function GuestsPanel({scene, field, room}: Props): ReactNode {
 	const lines = shown.length > 0 ? shown.map(seat => rowOf(scene, seat, seat === seats[cursor], theme)) : [paint(theme.quiet, wanted ? 'Nobody has such a name.' : 'Nobody has joined yet.')];
 	const footnote = seats.length > rows ? `${figure(cursor + 1)} of ${figure(seats.length)}` : '';
 	return (
-		<Dialog title={`Players: ${attendance(round, link?.kind === 'open' ? link.here : nobody)}`} footnote={footnote} inner={{width: inner, height: rows + 2}} room={room}>
+		<Dialog title={`Players: ${attendance(round, seatsHere(link))}`} footnote={footnote} inner={{width: inner, height: rows + 2}} room={room}>
 			<Box gap={1}>
 				<Text {...(panel === 'guests' ? theme.quiet : theme.strong)}>{panel === 'guest' ? 'Press one of the keys below.' : (panel === 'rename' ? 'New name:' : 'Find:')}</Text>
 				{panel !== 'guest' && <TextField field={field} width={inner - 10} onSubmit={submit}/>}
