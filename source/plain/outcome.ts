@@ -4,15 +4,23 @@ import {isFinished} from '../engine/match.js';
 import {
 	hasNextRound, isOver, mayAnyoneShout, nextGoal, seatAt, winsOf, type Round, type Win,
 } from '../engine/round.js';
+import {currentWinners} from '../engine/winners.js';
+import {ordinal} from '../text/phrases.js';
 import {
 	allCalledLine, completionLine, slipLines, tallyLine, winLine,
 } from '../wording/round.js';
 import {stable, type Line} from './lines.js';
 import type {Voice} from './voice.js';
 
+/** In a room, a paper card may have won on an earlier call. */
+function placeLines(round: Round, name: string): string[] {
+	const place = round.awards.length > 0 ? currentWinners(round).find(winner => winner.card === undefined && winner.name === name)?.place ?? 1 : 1;
+	return place > 1 ? [`${name} is ${ordinal(place)}, after a paper card.`] : [];
+}
+
 export function winLines(voice: Voice, round: Round, wins: readonly Win[]): Line[] {
 	const winners = wins.map(({seat, forms}) => ({...seatAt(round, seat), completed: forms}));
-	return winners.flatMap(seat => [stable(winLine(seat)), ...voice.winner(round, seat), completionLine(seat)]);
+	return winners.flatMap(seat => [stable(winLine(seat)), ...voice.winner(round, seat), completionLine(seat), ...placeLines(round, seat.name)]);
 }
 
 function playOnLines(round: Round): string[] {

@@ -40,7 +40,8 @@ function eventLines(voice: Voice, change: Change, event: GameEvent): Line[] {
 	const {round} = game.match;
 	switch (event.type) {
 		case 'opened': {
-			return [titleLine(round), ...voice.position(round), ...outcomeLines(voice, game, winsOf(round))];
+			const isBack = round.setup.number < (change.before?.setup.number ?? 0);
+			return [...(isBack ? ['Undone.'] : []), titleLine(round), ...voice.position(round), ...outcomeLines(voice, game, winsOf(round))];
 		}
 
 		case 'undone': {

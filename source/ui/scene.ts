@@ -78,7 +78,7 @@ function followRoom(before: Scene, game: Game, events: readonly GameEvent[]): Sc
 	const hasFailed = game.link?.kind === 'failed' && game.link !== before.game.link;
 	const panel = hasFailed ? 'lobby' : (isLoud && before.panel === 'lobby' ? undefined : before.panel);
 	return {
-		...before, game, panel, ...((isLoud || (news.length > 0 && game.match.round.phase.kind === 'calling')) && {news, isProblem: false}),
+		...before, game, panel, ...(isLoud && {notice: undefined}), ...((isLoud || (news.length > 0 && game.match.round.phase.kind === 'calling')) && {news, isProblem: false}),
 	};
 }
 

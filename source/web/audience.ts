@@ -56,9 +56,10 @@ export function createAudience(io: Server, invitation: Pick<Lobby, 'url' | 'qr'>
 		const group = groups.get(seat) ?? new Set();
 		groups.set(seat, group.add(browser));
 		browser.seat = seat;
-		const [oldest] = group;
 		if (group.size > (seat === undefined ? limits.onlookers : limits.browsersPerSeat)) {
-			oldest?.socket.disconnect(true);
+			// The hall's projector is likely to be the oldest of all, so the more numerous kind goes first.
+			const isScreen = [...group].filter(other => other.isScreen).length > group.size / 2;
+			[...group].find(other => other.isScreen === isScreen)?.socket.disconnect(true);
 		}
 
 		onChange();

@@ -37,6 +37,7 @@ export function createClient(address: string, memory: Memory | undefined, option
 	const {origin, pathname} = new URL(address);
 	const listeners = new Set<() => void>();
 	const latest = new Map<number, Request>();
+	const unsaved = new WeakSet<Request>();
 	const allowance = createBucket({burst: 2000, perSecond: 200});
 	let state: ClientState = {
 		...nothingKnown, connection: 'connecting', unsent: v.parse(marksSchema, memory?.marks()), problem: '',
@@ -106,8 +107,15 @@ export function createClient(address: string, memory: Memory | undefined, option
 		} as const;
 		latest.set(cell, request);
 		ask(request, ({outcome}) => {
-			if (outcome !== 'unsaved' && latest.get(cell) === request && state.unsent.round === round) {
-				change({unsent: {round, cells: Object.fromEntries(Object.entries(state.unsent.cells).filter(([other]) => Number(other) !== cell))}});
+			if (outcome === 'unsaved') {
+				unsaved.add(request);
+				return;
+			}
+
+			// A save that succeeds holds all that went before it too.
+			const isSettled = (other: number): boolean => latest.get(other) === request || (outcome === 'done' && unsaved.has(latest.get(other) ?? request));
+			if (state.unsent.round === round) {
+				change({unsent: {round, cells: Object.fromEntries(Object.entries(state.unsent.cells).filter(([other]) => !isSettled(Number(other))))}});
 			}
 		});
 	}

@@ -37,7 +37,8 @@ export function keepRoom(store: Store, wishes: Wishes, interfaces: () => Interfa
 		return {host: failure instanceof PortTaken ? tried.host : hosts[(hosts.indexOf(tried.host ?? '') + 1) % hosts.length]};
 	}
 
-	async function open(choose: (room: Room) => Wishes): Promise<void> {
+	/** Tries each choice in turn, until one opens. */
+	async function open(choose: (room: Room) => Wishes, otherwise?: (room: Room) => Wishes): Promise<void> {
 		const room = store.current()?.match.room;
 		close?.();
 		close = undefined;
@@ -58,6 +59,10 @@ export function keepRoom(store: Store, wishes: Wishes, interfaces: () => Interfa
 			}
 		} catch (error) {
 			failure = error;
+			if (otherwise && !isStopped) {
+				return open(otherwise);
+			}
+
 			store.send({type: 'link', link: {kind: 'failed', problem: messageOf(error)}});
 		}
 
@@ -69,7 +74,8 @@ export function keepRoom(store: Store, wishes: Wishes, interfaces: () => Interfa
 
 	const unsubscribe = store.subscribe(({link}, events) => {
 		if (!isBusy && events.some(({type}) => type === 'nextAddressWanted' || (type === 'opened' && !link))) {
-			void open(link ? nextChoice : firstChoice);
+			// What failed is tried once more first, since phones may know that address.
+			void (link?.kind === 'open' ? open(nextChoice) : open(firstChoice, link && nextChoice));
 		}
 	});
 	void open(firstChoice);

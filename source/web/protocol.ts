@@ -41,7 +41,7 @@ export const tokenOrNone = v.fallback(v.optional(token), undefined);
 export const replySchema = v.object({outcome: v.picklist(['done', 'unsaved', 'refused']), problem: v.optional(text, '')});
 
 /** For a browser with no seat. Its token becomes the seat's if it joins, so a reply that is lost loses no seat. */
-export const doorSchema = v.object({title: text, state: v.picklist(['open', 'locked', 'full', 'removed']), token});
+const doorSchema = v.object({title: text, state: v.picklist(['open', 'locked', 'full', 'removed']), token});
 
 /** `ball` is 0 for a word. `column` is the one of a card in which a ball belongs. */
 const callSchema = v.object({
@@ -49,7 +49,7 @@ const callSchema = v.object({
 });
 
 /** The last of these is the latest, and they replace any from the first one's number on. */
-export const callsSchema = v.object({count: counter, latest: list(callSchema, mostCalls)});
+const callsSchema = v.object({count: counter, latest: list(callSchema, mostCalls)});
 
 const winnerSchema = v.object({
 	round: counter, name: text, goal: text, place: counter, prize: text,
@@ -98,7 +98,7 @@ export const handSchema = v.object({
 });
 
 /** For the projector. `url` is empty where no phones play. */
-export const lobbySchema = v.object({
+const lobbySchema = v.object({
 	url: text, qr: list(v.pipe(v.string(), v.regex(/^[01]{1,200}$/)), 200), players: counter, isLocked: v.boolean(),
 });
 

@@ -25,6 +25,10 @@ export function serveSockets(io: Server, store: Store, audience: Audience): void
 		const {round} = game.match;
 		const token = (hello.role === 'player' ? hello.tokens.find(token => seatWith(round, keyOf(token)) !== undefined) : undefined) ?? newToken();
 		const seat = seatWith(round, keyOf(token));
+		if (seat !== undefined && !seatBucket(seat).take()) {
+			return undefined;
+		}
+
 		// Its own browser is back, so the seat is on offer no longer.
 		if (seat !== undefined && seatAt(round, seat).status === 'offered') {
 			store.sendForGuest({type: 'amend', seat, change: {status: 'seated'}});

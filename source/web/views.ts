@@ -86,7 +86,7 @@ export function handOf({name, cells, barredUntil, won}: SeatView, round: number)
 	return {
 		round,
 		name,
-		cells: cells.map(cell => cell.kind === 'item' ? {kind: 'item', text: String(cell.face).replace(cell.picture, '').trim(), picture: cell.picture} : cell),
+		cells: cells.map(cell => cell.kind === 'item' ? {kind: 'item', text: typeof cell.face === 'number' ? String(cell.face) : cell.words, picture: cell.picture} : cell),
 		marked: where(cell => cell.kind === 'item' && cell.isMarked),
 		wrong: where(cell => cell.kind === 'item' && cell.wasWrong),
 		barredUntil,

@@ -26,6 +26,7 @@ export function progressOf(round: Round, seat: number): string {
 	return winnersOf(round).includes(seat) ? 'has won' : ['could shout', 'one away'][toGo] ?? `${toGo} to go`;
 }
 
-export function guestsOneAway(round: Round): string[] {
-	return [...round.seats].flatMap(({name, status}, seat) => status !== 'removed' && toGoOf(round, seat) === 1 ? name : []);
+export function guestsAway(round: Round, toGo: number): string[] {
+	const winners = new Set(winnersOf(round));
+	return [...round.seats].flatMap(({name, status}, seat) => status !== 'removed' && !winners.has(seat) && toGoOf(round, seat) === toGo ? name : []);
 }

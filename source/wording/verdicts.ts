@@ -13,7 +13,7 @@ import {currentWinners} from '../engine/winners.js';
 import {
 	count, listed, ordinal, sampled,
 } from '../text/phrases.js';
-import {guestsOneAway} from './guests.js';
+import {guestsAway} from './guests.js';
 import {completedForms, namesOf} from './round.js';
 import {winnerName} from './winners.js';
 
@@ -85,6 +85,7 @@ function leadersLines({won, oneAway}: Leaders, most: number, mostAway: number): 
 /** Who is close, on paper and on phones. Nothing if the room has only bought cards. */
 export function closeLines({round, room}: Match, most: number, mostAway = most): string[] {
 	const set = setOf(round.setup);
-	const phones = room?.hasPhones ? [`${set ? 'On phones' : 'One away'}: ${sampled(guestsOneAway(round), most) || 'none'}.`] : [];
+	const ready = sampled(guestsAway(round, 0), most);
+	const phones = room?.hasPhones ? [`One away${set ? ' on phones' : ''}: ${sampled(guestsAway(round, 1), most) || 'none'}.${ready ? ` Could shout: ${ready}.` : ''}`] : [];
 	return [...(set ? leadersLines(leadersOf(set, round), most, mostAway) : []), ...phones];
 }

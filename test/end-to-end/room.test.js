@@ -77,6 +77,15 @@ test.serial('a port in use is explained, and one key finds another', async t => 
 	t.truthy(await seatAt(t, urlIn(host), 'Ann'));
 });
 
+test.serial('a port that has come free is taken again, since phones know it', async t => {
+	const server = createServer().listen(0, '127.0.0.1');
+	await once(server, 'listening');
+	const {port} = server.address();
+	const host = await open(t, balls.replace(':0', `:${port}`), {ready: 'is in use'});
+	await once(server.close(), 'close');
+	t.regex(await host.press(tab, 'Scan to play'), new RegExp(`:${port}/`));
+});
+
 for (const calls of ['random', 'spotted', 'none']) {
 	test.serial(`no key troubles an empty room with --calls ${calls}`, async t => {
 		const host = await open(t, `${balls} --calls ${calls}`, {ready: 'Scan to play'});

@@ -73,6 +73,19 @@ test.serial('a mark that could not be saved is not acknowledged, and is sent aga
 	t.deepEqual(ann.play.hand.marked, [5]);
 });
 
+test.serial('a later save settles the marks that could not be saved', async t => {
+	const host = await hostRoom(t, balls);
+	const ann = await seatAt(t, host.url, 'Ann');
+	const games = path.join(host.home, 'games');
+	renameSync(games, `${games}.aside`);
+	writeFileSync(games, '');
+	ann.mark(5, true);
+	await host.until('not being saved');
+	renameSync(games, `${games}.file`);
+	await ann.tap([6]);
+	t.deepEqual(ann.play.hand.marked, [5, 6]);
+});
+
 test.serial('a port in use is explained, and at another address seats are had back by name', async t => {
 	const port = await freePort();
 	const host = await hostRoom(t, balls, {listen: `127.0.0.1:${port}`});

@@ -130,3 +130,14 @@ withBrowser('each sign of waking replaces a connection that is dead and looks op
 		await t.notThrowsAsync(ann.sees('.so-far', `Call ${index + 1}`), String(sign));
 	}
 });
+
+withBrowser('a tab at the door takes the seat that another tab gets', async t => {
+	const host = await hostPages(t, balls);
+	const first = await visit(t, host.url);
+	const second = await newTab(first, host.url);
+	await second.page.waitForSelector('input');
+	await first.page.fill('input', 'Ann');
+	await first.page.press('input', 'Enter');
+	await second.sees('.name', 'Ann');
+	t.is(second.page.url(), first.page.url());
+});

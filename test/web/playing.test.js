@@ -160,9 +160,10 @@ test.serial('the host renames, removes, readmits, hands back and locks', async t
 	bo.close();
 	// The host hears of comings and goings a moment later.
 	let said;
+	let tries = 0;
 	do {
 		[said] = await host.say('who', /^[^]* here(?:, \d dropped)?\.\n/);
-	} while (!/Ann: here.*\nBo: dropped/.test(said));
+	} while (!/Ann: here.*\nBo: dropped/.test(said) && ++tries < 100_000);
 
 	t.regex(said, /Ann: here, 4 to go.\nBo: dropped, 4 to go.\n1 here, 1 dropped.\n$/);
 });
@@ -178,4 +179,13 @@ test.serial('--screen serves the projector alone, and no win until it is claimed
 	const {status} = await fetch(host.url);
 	t.is(status, 404);
 	t.like(await phoneAt(t, host.url).until(({connection}) => connection === 'lost'), {door: undefined});
+});
+
+test.serial('a phone that shouts after a paper card has won is told of as second', async t => {
+	const host = await hostRoom(t, 'host 400YH-3BNWK --phones --seed 8');
+	const ann = await seatAt(t, host.url, 'Ann');
+	await host.say([...times(75, ''), 'award 2', 'w'], 'One away on phones: none. Could shout: Ann.');
+	await ann.tap(topRow);
+	ann.shout();
+	t.truthy(await host.until('Ann is 2nd, after a paper card.'));
 });

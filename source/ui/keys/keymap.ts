@@ -163,7 +163,7 @@ export const keymap: readonly Binding[] = [
 	{keys: ['enter', 'tab', 'esc'], modes: ['adjusting'], intent: {type: 'toggleOptions'}, label: 'done'},
 	{keys: ['tab'], modes: asking, intent: {type: 'toggleOptions'}, label: 'more options', when: hasOptions},
 	{keys: ['↑', 'up'], modes: ['listing'], intent: {type: 'editLastLine'}, label: 'mend the last', when: ({state}) => state.field.text === ''},
-	{keys: ['ctrl+u'], modes: ['typing', 'listing', 'spot', 'check', 'name'], intent: {type: 'clear'}, label: 'clear'},
+	{keys: ['ctrl+u'], modes: ['typing', 'listing', 'spot', 'check', 'name', 'guests', 'rename'], intent: {type: 'clear'}, label: 'clear'},
 	{keys: ['y'], modes: ['restart'], intent: send({type: 'nextRound'}), label: 'new round'},
 	{keys: ['y'], modes: ['retract'], intent: ({doubted}) => doubted === undefined ? undefined : send({type: 'retract', item: doubted}), label: 'take it back'},
 	{keys: ['n', 'esc'], modes: ['restart', 'retract'], intent: {type: 'close'}, label: 'keep playing'},

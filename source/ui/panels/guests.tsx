@@ -77,7 +77,7 @@ export function GuestsPanel({scene, field, room}: Props): ReactNode {
 				<Text {...(panel === 'guests' ? theme.quiet : theme.strong)}>{panel === 'guest' ? 'Press one of the keys below.' : (panel === 'rename' ? 'New name:' : 'Find:')}</Text>
 				{panel !== 'guest' && <TextField field={field} width={inner - 10} onSubmit={submit}/>}
 			</Box>
-			<Text {...theme.problem}>{truncate(problem ?? ' ', inner)}</Text>
+			<Text {...theme.problem}>{truncate(problem?.replace(/(?<=\.) Choose.*/, '') ?? ' ', inner)}</Text>
 			<Clickable
 				onClick={({y}) => {
 					choose(shown[y]);

@@ -46,6 +46,7 @@ function textLines(match: Match, link: Open, {width, height, hasCode}: Size & {r
 	const head = [
 		...say(theme.strong, hasCode ? 'Scan to play, on this Wi-Fi, or open' : 'To play, on this Wi-Fi, open'),
 		...addressLines(link.joinUrl, width).map(line => paint({...theme.call, bold: true}, line)),
+		...(match.round.seats.some(({status}) => status === 'offered') ? say(theme.quiet, 'To get a seat back, give the same name.') : []),
 		...(hasCode ? [] : say(theme.faint, 'A larger window shows a QR code.')),
 		'',
 		[company, match.room?.isLocked && chip(theme.cursor, 'locked')].filter(Boolean).join('  '),

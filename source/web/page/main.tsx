@@ -22,5 +22,11 @@ client.subscribe(() => {
 	}
 });
 onWaking(client.wake);
+// A tab that is still at the door takes the seat that another has just got.
+globalThis.addEventListener('storage', ({key}) => {
+	if (key?.endsWith(' seated') && client.current().door) {
+		client.wake();
+	}
+});
 document.documentElement.className = memory ? 'phone' : 'screen';
 render(memory ? <Phone client={client}/> : <Screen client={client}/>, document.body);

@@ -32,6 +32,7 @@ export function createMemory(code: string): Memory & {readonly keepSeat: () => v
 				const token = joinedWith ? recall('token') || joinedWith : inAddress() || recall('token');
 				history.replaceState(undefined, '', `#${token}`);
 				keep('token', recall('token') || token);
+				keep('seated', 'yes');
 			}
 		},
 		marks: () => attempt((): unknown => JSON.parse(recall('marks'))),
