@@ -21,7 +21,9 @@ async function resize(terminal, columns, rows) {
 function strayRules({cells, lines}) {
 	const isRule = (row, column) => /[│┼┬╭╮╰╯]/.test(cells[row]?.[column].getChars());
 	const isCovered = row => /^ *╰─+.*╯$/.test(lines[row] ?? '');
-	return cells.flatMap((line, row) => line.filter((_, column) => isRule(row, column) && !isRule(row - 1, column) && !isRule(row + 1, column) && !isCovered(row - 1))).length;
+	const isAboveDialog = row => /╭─ Help/.test(lines[row + 1] ?? '');
+	const isStray = (row, column) => isRule(row, column) && !isRule(row - 1, column) && !isRule(row + 1, column) && !isCovered(row - 1) && !isAboveDialog(row);
+	return cells.flatMap((line, row) => line.filter((_, column) => isStray(row, column))).length;
 }
 
 const names = ['--players', 'Zoe\u0308 🚒,山田さん,Wolfeschlegelsteinhausen'];

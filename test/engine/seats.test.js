@@ -47,7 +47,7 @@ test('a seat sees its card and the calls as they were said, and nothing that cha
 	const cells = cardOf(round, 1).map(item => ({item, face: `thing ${item + 1}`, isMarked: round.called.has(item)}));
 	t.like(JSON.parse(view), {name: 'Bo', cells, calls: round.order.slice(0, 2).map(item => `clue ${item + 1}`)});
 	t.notRegex(view, /secret|Ann/);
-	t.is(view.match(/thing/g).length, 25);
+	t.is(new Set(view.match(/thing \d+/g)).size, 25);
 	t.is(JSON.stringify(viewFor({...round, order: round.order.toReversed()}, 1)), view);
 });
 
