@@ -26,6 +26,8 @@ function newWins({game, before}: Change): Win[] {
 	return game.match.round.wins.filter(({stage, seat}) => !before?.wins.some(win => win.stage === stage && win.seat === seat));
 }
 
+const undoneRound = ({game, before}: Change): string[] => before && game.match.round.setup.number < before.setup.number ? ['Undone.'] : [];
+
 /** Refusals that a screen shows by not changing. */
 function refusalLine(round: Round, reason: Reason): string | undefined {
 	const lines: Partial<Record<Reason, string>> = {
@@ -40,8 +42,7 @@ function eventLines(voice: Voice, change: Change, event: GameEvent): Line[] {
 	const {round} = game.match;
 	switch (event.type) {
 		case 'opened': {
-			const isBack = round.setup.number < (change.before?.setup.number ?? 0);
-			return [...(isBack ? ['Undone.'] : []), titleLine(round), ...voice.position(round), ...outcomeLines(voice, game, winsOf(round))];
+			return [...undoneRound(change), titleLine(round), ...voice.position(round), ...outcomeLines(voice, game, winsOf(round))];
 		}
 
 		case 'undone': {

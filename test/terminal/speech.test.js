@@ -9,6 +9,10 @@ import {call} from '../helpers/keys.js';
 import {scratch} from '../helpers/program.js';
 import {open} from '../helpers/terminal.js';
 
+// A speaking program does not keep the process alive, so something must while a test waits for one.
+const keepAlive = setInterval(() => {}, 60_000);
+test.after.always(() => clearInterval(keepAlive));
+
 const espeakList = `Pty Language       Age/Gender VoiceName          File                 Other Languages
  2  en-gb           --/M      English_(Great_Britain) gmw/en               (en 2)
  2  en-us           --/M      English_(America)  gmw/en-US            (en 3)
