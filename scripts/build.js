@@ -5,6 +5,7 @@ import {
 import process from 'node:process';
 import {build} from 'esbuild';
 import {licencesOf} from './licences.js';
+import {oneCore} from './one-core.js';
 import page from './page.cjs';
 import player from './player.cjs';
 import {lazyModules, speedUps, swapping} from './speed-ups.js';
@@ -27,7 +28,7 @@ const results = await Promise.all([
 		mainFields: ['module', 'main'],
 		define: {'process.env.NODE_ENV': '"production"'},
 		banner: {js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);'},
-		plugins: [swapping(speedUps)],
+		plugins: [swapping(speedUps), oneCore],
 	}),
 	build({
 		...common, entryPoints: lazyModules.map(({entry, out}) => ({in: entry, out})), format: 'cjs', outExtension: {'.js': '.cjs'},

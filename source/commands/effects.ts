@@ -6,6 +6,7 @@ import {resolvePath} from '../lists/paths.js';
 import {readingOf} from '../lists/reading.js';
 import {homeFolder} from '../storage/home.js';
 import {reasonOf} from '../storage/system-errors.js';
+import {findSet, listOfSet} from '../tasks/find-set.js';
 import {mendSet} from '../tasks/mend.js';
 import {formatOf, printToFile} from '../tasks/print.js';
 import {saveResults} from '../tasks/results.js';
@@ -51,7 +52,6 @@ export function createEffects(options: Options, remember: (line: string) => void
 			return {...loaded, notice: warning ?? loaded.notice};
 		},
 		async findSet(recipe, source) {
-			const {findSet, listOfSet} = await import('../tasks/find-set.js');
 			const list = source === undefined ? undefined : await listOfSet(library, {...readingOf(options), source, shape: recipe.shape}, recipe);
 			return findSet(home, recipe, list?.deck);
 		},

@@ -22,7 +22,8 @@ type Sheet = Player & {
 export type Seat = Sheet & Standing;
 
 export function judged(sheet: Sheet, goal: Goal): Seat {
-	return {...sheet, ...standingOf(sheet.card, goal, sheet.marked, sheet.missed)};
+	const {lacks, completed} = standingOf(sheet.card, goal, sheet.marked, sheet.missed);
+	return {...sheet, lacks, completed};
 }
 
 /** Someone who joins late has the calls so far marked for them. */

@@ -20,5 +20,5 @@ export function withGoal(round: Round, stage: number, goal: Goal): Round {
 }
 
 export function seatsWhere({seats}: Round, holds: (seat: Seat) => boolean): number[] {
-	return seats.toKeyedSeq().filter(seat => holds(seat)).keySeq().toArray();
+	return seats.toArray().map((seat, index) => holds(seat) ? index : -1).filter(index => index !== -1);
 }
