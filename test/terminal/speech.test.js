@@ -11,7 +11,9 @@ import {open} from '../helpers/terminal.js';
 
 // A speaking program does not keep the process alive, so something must while a test waits for one.
 const keepAlive = setInterval(() => {}, 60_000);
-test.after.always(() => clearInterval(keepAlive));
+test.after.always(() => {
+	clearInterval(keepAlive);
+});
 
 const espeakList = `Pty Language       Age/Gender VoiceName          File                 Other Languages
  2  en-gb           --/M      English_(Great_Britain) gmw/en               (en 2)
