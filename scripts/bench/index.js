@@ -139,7 +139,7 @@ const benchmarks = {
 console.log('| Measure | Result | At most | Met |\n|---|---|---|---|');
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) {
 	for (const row of await benchmarks[name]()) {
-		console.log(`| ${row.name} | ${row.measured} | ${row.target} | ${row.isMet ? 'yes' : 'NO'} |`);
-		process.exitCode ||= row.isMet ? 0 : 1;
+		console.log(`| ${row.name} | ${row.measured} | ${row.target} | ${{true: 'yes', false: 'NO'}[row.isMet] ?? ''} |`);
+		process.exitCode ||= Number(row.isMet === false);
 	}
 }

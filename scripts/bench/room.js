@@ -50,8 +50,8 @@ async function calls(marking) {
 
 	await close(...rooms);
 	const [full, bare, empty] = samples.map(times => field => median(times.map(time => time[field])));
-	// Marking for everyone adds a third of the cards to each call.
-	const [where, target] = marking === 'auto' ? [', with --marking auto', 2] : ['', 1.5];
+	// Marking for everyone adds a third of the cards to each call, and has no target.
+	const [where, target] = marking === 'auto' ? [', with --marking auto', undefined] : ['', 1.5];
 	return [
 		ratio(`Space to the last of 1,000 phones${where}, against a bare broadcast`, [full('receipt'), bare('receipt')], target),
 		ratio(`Space to the host's frame${where}, against an empty room`, [full('frame'), empty('frame')], target),

@@ -1,10 +1,12 @@
-import type {ReactNode} from 'react';
+import {useMemo, type ReactNode} from 'react';
 import {at} from '../../engine/arrays.js';
 import type {Item} from '../../engine/card.js';
 import type {Deck} from '../../engine/deck.js';
 import {gameOf} from '../../engine/games/index.js';
 import {numberLines} from '../draw/faces.js';
-import {drawTiles, shadeOf, type Tile} from '../draw/tiles.js';
+import {
+	drawTile, joinTiles, shadeOf, type Tile,
+} from '../draw/tiles.js';
 import {slotWidth, type BoardPlan, type Slot} from '../layout/board.js';
 import type {Grid} from '../layout/grid.js';
 import {nth, useTheme} from '../theme.js';
@@ -39,5 +41,14 @@ export function BallBoard({deck, called, latest, plan, grid}: Props): ReactNode 
 		return {lines, style: isLatest && theme.gold.backgroundColor ? theme.cursor : style};
 	}
 
-	return <Lines lines={drawTiles(plan.flat().map((slot, position) => tileOf(slot, position)), shown, theme)}/>;
+	// A call changes two tiles, and a room's phones wait for this frame.
+	const layout = JSON.stringify([deck.game, plan, grid]);
+	const drawn = useMemo(() => new Map<string, string[]>(), [layout, theme]); // eslint-disable-line react-hooks/exhaustive-deps -- a tile depends on both
+	const tiles = plan.flat().map((slot, position) => {
+		const key = typeof slot === 'number' ? `${position} ${called.has(slot)} ${slot === latest}` : String(position);
+		const lines = drawn.get(key) ?? drawTile(tileOf(slot, position), position, shown, theme);
+		drawn.set(key, lines);
+		return lines;
+	});
+	return <Lines lines={joinTiles(tiles, shown, theme)}/>;
 }
