@@ -14,6 +14,9 @@ export async function interleaved(times, measurements) {
 
 export function ratio(name, [ours, other], target, unit = 'ms') {
 	return {
-		name, measured: `${ours.toFixed(1)} ${unit} against ${other.toFixed(1)} ${unit}: ${(ours / other).toFixed(2)}×`, target: target ? `${target}×` : 'none', isMet: target && ours / other <= target,
+		name,
+		measured: `${ours.toFixed(1)} ${unit} against ${other.toFixed(1)} ${unit}: ${(ours / other).toFixed(2)}×`,
+		target: target ? `${target}×` : 'none',
+		isMet: target && ours / other <= target,
 	};
 }
