@@ -8,12 +8,10 @@ import {isUrl} from '../lists/source.js';
 import {homeFolder} from '../storage/home.js';
 import {openRecordBook} from '../storage/records.js';
 import {createSaver} from '../storage/saver.js';
-import {coloursOf} from '../terminal/capabilities.js';
 import {onEnd} from '../terminal/ending.js';
 import {openKeyboard} from '../terminal/keyboard.js';
 import {exitCodes} from '../terminal/signals.js';
 import {createSpeaker} from '../terminal/speech.js';
-import {openTerminal} from '../terminal/terminal.js';
 import type {Effects} from '../wizard/effects.js';
 import type {Launch} from '../wizard/launch.js';
 import type {Options} from '../wizard/options.js';
@@ -22,6 +20,7 @@ import {
 } from '../wizard/wizard.js';
 import {describeMatch, resultLines, tallyLine} from '../wording/round.js';
 import {createEffects} from './effects.js';
+import {inFullScreen, suitsFullScreen} from './full-screen.js';
 import {notify, show} from './output.js';
 import {serveWhenAsked} from './room.js';
 
@@ -57,14 +56,10 @@ function partingLines({match, warning}: Game): string[] {
 }
 
 async function playFullScreen(launch: Launch, keyboard: ReadStream): Promise<number> {
-	const {options} = launch;
-	const terminal = openTerminal(keyboard, {...options, asksBackground: options.theme === undefined && coloursOf() === 256});
-	try {
+	return inFullScreen(keyboard, launch.options, async terminal => {
 		const {runApp} = await import('../ui/run.js');
-		return await runApp(launch, terminal);
-	} finally {
-		terminal.close();
-	}
+		return runApp(launch, terminal);
+	});
 }
 
 async function playPlain(launch: Launch, keyboard: ReadStream | undefined): Promise<number> {
@@ -91,7 +86,7 @@ export async function runFrontEnd(options: Options, from: Wizard | Start, notice
 	}
 
 	const keyboard = openKeyboard(options.items === '-');
-	const isFull = keyboard !== undefined && keyboard.isTTY && process.stdout.isTTY && !options.isPlain && process.env.TERM !== 'dumb';
+	const isFull = keyboard !== undefined && suitsFullScreen(keyboard, options);
 	const opening = 'match' in from ? from : await withLocalList(isFull ? {...from, ...effects.lookAround(), isFull} : from, effects);
 	const isIdle = 'match' in opening && !opening.match.room && Object.keys(options.wishes ?? {}).length > 0;
 	const idle = isIdle ? 'This game serves no pages, so --listen and --url have no effect.' : undefined;

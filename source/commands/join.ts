@@ -1,17 +1,15 @@
-import process from 'node:process';
 import type {ReadStream} from 'node:tty';
 import {UsageError} from '../engine/user-error.js';
 import {homeFolder} from '../storage/home.js';
 import {openSeatFile} from '../storage/seats.js';
-import {coloursOf} from '../terminal/capabilities.js';
 import {onEnd} from '../terminal/ending.js';
 import {openKeyboard} from '../terminal/keyboard.js';
-import {openTerminal} from '../terminal/terminal.js';
 import {parseAddress} from '../web/join/address.js';
 import {recallSeat} from '../web/join/memory.js';
 import {openVisit, until, type Visit} from '../web/join/visit.js';
 import type {Options} from '../wizard/options.js';
 import type {Flags} from './flags.js';
+import {inFullScreen, suitsFullScreen} from './full-screen.js';
 import {readOptions} from './options.js';
 import {notify, show} from './output.js';
 
@@ -19,15 +17,12 @@ import {notify, show} from './output.js';
 const lastMarkWait = 500;
 
 async function joinFullScreen(visit: Visit, options: Options, keyboard: ReadStream): Promise<number> {
-	const terminal = openTerminal(keyboard, {...options, asksBackground: options.theme === undefined && coloursOf() === 256});
-	try {
+	return inFullScreen(keyboard, options, async terminal => {
 		const {runJoin} = await import('../ui/join/app.js');
 		const code = await Promise.race([visit.failed, runJoin(visit, options, terminal)]);
 		await until(visit, state => !(state.kind === 'seat' && state.hasUnsent && state.isConnected), lastMarkWait);
 		return code;
-	} finally {
-		terminal.close();
-	}
+	});
 }
 
 async function joinPlain(visit: Visit, options: Options, keyboard: ReadStream | undefined): Promise<number> {
@@ -48,7 +43,7 @@ export default async function join(flags: Flags, typed = ''): Promise<number> {
 	onEnd(visit.close);
 
 	const keyboard = openKeyboard(false);
-	const isFull = keyboard !== undefined && keyboard.isTTY && process.stdout.isTTY && !options.isPlain && process.env.TERM !== 'dumb';
+	const isFull = keyboard !== undefined && suitsFullScreen(keyboard, options);
 	const code = await (isFull ? joinFullScreen(visit, options, keyboard) : joinPlain(visit, options, keyboard));
 	const state = visit.current();
 	if (state.kind === 'seat' && !memory.isSaved()) {

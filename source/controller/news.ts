@@ -8,7 +8,7 @@ import {setOf, type Guest} from '../engine/setup.js';
 import {
 	count, figure, sampled,
 } from '../text/phrases.js';
-import {goalLine, namesOf, spotterOf} from '../wording/round.js';
+import {goalLine, noBingoLine, spotterOf} from '../wording/round.js';
 import {diagonalNote, noSetLine} from '../wording/verdicts.js';
 import {awardLine} from '../wording/winners.js';
 import type {GameEvent, Reason} from './commands.js';
@@ -33,10 +33,9 @@ function refusalLine({setup}: Round, reason: Reason): string | undefined {
 }
 
 function falseShoutLine(round: Round, seat: number, wrong: readonly Item[]): string {
-	const cause = wrong.length > 0 ? `${sampled(namesOf(round.setup.deck, wrong), 4)} ${wrong.length > 1 ? 'were' : 'was'} not called` : 'the goal is not marked';
-	const {card, marked} = seatAt(round, seat);
+	const {name, card, marked} = seatAt(round, seat);
 	const bar = barOf(round, seat);
-	return [`No bingo, ${seatAt(round, seat).name}: ${cause}.`, diagonalNote(round, card, marked), bar > 0 && `Wait ${count(bar, 'call')} to shout again.`].filter(Boolean).join(' ');
+	return [noBingoLine({deck: round.setup.deck, name, wrong}), diagonalNote(round, card, marked), bar > 0 && `Wait ${count(bar, 'call')} to shout again.`].filter(Boolean).join(' ');
 }
 
 /** What a move was, in a few words. */

@@ -5,10 +5,10 @@ import {figure} from '../text/phrases.js';
 import {wordsOf, type RoomSeat} from '../web/join/seat.js';
 import type {AtDoor, VisitState} from '../web/join/visit.js';
 import {
-	barLine, doorLines, goalLine, noBingoLine, notConnected, phaseLine, seatLost, seenLine, toGoLine, winnerNames,
+	barLine, doorLines, goalLine, notConnected, phaseLine, seatLost, seenLine, toGoLine, winnerNames,
 } from '../web/join/wording.js';
 import type {Call} from '../web/protocol.js';
-import {namesOf} from '../wording/round.js';
+import {namesOf, noBingoLine} from '../wording/round.js';
 import {seatCard} from './cards.js';
 import {printed, stable, type Line} from './lines.js';
 import {formText} from './reading.js';

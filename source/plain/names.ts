@@ -1,13 +1,14 @@
 import {range} from '../engine/arrays.js';
 import {peopleIn, seatAt, type Round} from '../engine/round.js';
-import {clean, fold, repeatKey} from '../text/clean.js';
+import {clean, fold} from '../text/clean.js';
+import {seatNamed} from '../wizard/names.js';
 
 export const peopleSeats = (round: Round): number[] => range(peopleIn(round));
 
-function seatNamed(round: Round, name: string): number | undefined {
-	// Accents may be left out, but Zoe and Zoë can both be playing.
-	const seats = [repeatKey, fold].map(key => round.seats.findIndex(seat => key(seat.name) === key(name)));
-	return seats.find(seat => seat >= 0);
+/** Accents may be left out, but Zoe and Zoë can both be playing. */
+function seatMeant(round: Round, name: string): number | undefined {
+	const seat = seatNamed(round, name) ?? round.seats.findIndex(seat => fold(seat.name) === fold(name));
+	return seat === -1 ? undefined : seat;
 }
 
 /** Takes a player's name off the start of a text, or else off its end. The longest wins, since names hold spaces. */
@@ -17,7 +18,7 @@ export function splitName(round: Round, text: string, isFirst = false): {seat: n
 	const splits = [
 		...lengths.map(length => ({name: words.slice(0, length), rest: words.slice(length)})),
 		...(isFirst ? [] : lengths).map(length => ({name: words.slice(-length), rest: words.slice(0, -length)})),
-	].map(({name, rest}) => ({seat: seatNamed(round, name.join(' ')), rest: rest.join(' ')}));
+	].map(({name, rest}) => ({seat: seatMeant(round, name.join(' ')), rest: rest.join(' ')}));
 	return splits.find(({seat}) => seat !== undefined) ?? {seat: undefined, rest: clean(text)};
 }
 

@@ -3,7 +3,7 @@ import {ballDeck, type Deck} from '../engine/deck.js';
 import {gameNames, type GameName} from '../engine/games/index.js';
 import type {Match} from '../engine/match.js';
 import type {CardSet} from '../engine/sets/card-set.js';
-import {firstCodeOf} from '../engine/sets/set-code.js';
+import {isSameSet} from '../engine/sets/set-code.js';
 import type {OwnList} from '../lists/own-lists.js';
 import type {ColumnChoice} from '../lists/table/table.js';
 import type {SavedGame} from '../storage/saved-games.js';
@@ -72,7 +72,7 @@ export function gameIn(draft: Draft): GameName | undefined {
 }
 
 export function setsIn({sets, latestSet}: Draft): readonly CardSet[] {
-	return latestSet ? [latestSet, ...sets().filter(({code}) => firstCodeOf(code) !== firstCodeOf(latestSet.code))] : sets();
+	return latestSet ? [latestSet, ...sets().filter(({code}) => !isSameSet(code, latestSet.code))] : sets();
 }
 
 /** The set that is to be hosted, or printed again. */

@@ -2,7 +2,7 @@ import type {Start} from '../controller/store.js';
 import type {Deck} from '../engine/deck.js';
 import {replayedOn} from '../engine/history.js';
 import type {CardSet} from '../engine/sets/card-set.js';
-import {firstCodeOf} from '../engine/sets/set-code.js';
+import {isSameSet} from '../engine/sets/set-code.js';
 import {hostingOf} from '../engine/setup.js';
 import {dressed} from '../lists/dress.js';
 import type {SavedGame} from '../storage/saved-games.js';
@@ -25,7 +25,7 @@ export function resume(origin: SavedGame, sets: () => readonly CardSet[], {sold,
 	const welcome = (...notes: Array<string | false | undefined>): string => ['Welcome back: the game is as you left it.', ...notes].filter(Boolean).join(' ');
 	const kept = plan && !mode?.programme && 'It has no programme, and --programme is for a new one.';
 	const own = mode?.set;
-	const latest = own && (sets().find(({code}) => firstCodeOf(code) === firstCodeOf(own.code)) ?? own);
+	const latest = own && (sets().find(({code}) => isSameSet(code, own.code)) ?? own);
 	if (!mode || !own || !latest || !(sold ?? latest.deck.dealtFrom ?? latest.count > own.count)) {
 		return {match, origin, notice: welcome(kept)};
 	}

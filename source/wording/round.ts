@@ -72,6 +72,11 @@ export function completedForms({completed}: Standing): string {
 	return sampled(completed.map(({name}) => name), 4);
 }
 
+export function noBingoLine({deck, name, wrong}: {readonly deck: Deck; readonly name: string; readonly wrong: readonly Item[]}): string {
+	const cause = wrong.length > 0 ? `${sampled(namesOf(deck, wrong), 4)} ${wrong.length > 1 ? 'were' : 'was'} not called` : 'the goal is not marked';
+	return `No bingo, ${name}: ${cause}.`;
+}
+
 export function completionLine(seat: Seat): string {
 	return `${seat.name} completed ${completedForms(seat)}.`;
 }

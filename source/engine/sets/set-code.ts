@@ -96,3 +96,5 @@ export function firstCodeOf(code: string): string {
 	const recipe = decode(code);
 	return encode({...recipe, count: recipe.firstCount ?? recipe.count, firstCount: undefined});
 }
+
+export const isSameSet = (one: string, other: string): boolean => firstCodeOf(one) === firstCodeOf(other);

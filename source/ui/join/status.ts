@@ -4,8 +4,9 @@ import {figure, listed} from '../../text/phrases.js';
 import {wordsOf, type RoomSeat} from '../../web/join/seat.js';
 import type {Seated, VisitState} from '../../web/join/visit.js';
 import {
-	barLine, noBingoLine, phaseLine, seenLine, winnerNames,
+	barLine, phaseLine, seenLine, winnerNames,
 } from '../../web/join/wording.js';
+import {noBingoLine} from '../../wording/round.js';
 import type {Message} from '../status.js';
 import type {Theme} from '../theme.js';
 import type {Outlook} from './use-seat-keys.js';

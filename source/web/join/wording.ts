@@ -1,8 +1,8 @@
 import type {Item} from '../../engine/card.js';
 import {gameOf} from '../../engine/games/index.js';
 import {reasonOf} from '../../storage/system-errors.js';
-import {count, ordinal, sampled} from '../../text/phrases.js';
-import {namesOf} from '../../wording/round.js';
+import {count, ordinal} from '../../text/phrases.js';
+import {noBingoLine} from '../../wording/round.js';
 import {mayTapIn} from '../known.js';
 import type {Door, Table} from '../protocol.js';
 import {wordsOf, type RoomSeat} from './seat.js';
@@ -60,11 +60,6 @@ export function goalLine({goal: {title, summary, stage, stages, prize}}: Table):
 export const toGoLine = ({lacks}: RoomSeat): string => `${lacks.length} to go`;
 
 export const barLine = ({bar}: RoomSeat): string => `Wait ${count(bar, 'call')} to shout again.`;
-
-export function noBingoLine({deck, name, wrong}: RoomSeat): string {
-	const cause = wrong.length > 0 ? `${sampled(namesOf(deck, wrong), 4)} ${wrong.length > 1 ? 'were' : 'was'} not called` : 'the goal is not marked';
-	return `No bingo, ${name}: ${cause}.`;
-}
 
 /** Why a shout is not worth sending. Where no calls are to come, a false one changes nothing, so the room would not tell. */
 export function shoutRefusal(seat: RoomSeat): string | undefined {

@@ -1,7 +1,7 @@
 import {hasBalls} from '../../engine/deck.js';
 import {gameNames, gameOf} from '../../engine/games/index.js';
 import type {CardSet} from '../../engine/sets/card-set.js';
-import {decode, firstCodeOf} from '../../engine/sets/set-code.js';
+import {decode, isSameSet} from '../../engine/sets/set-code.js';
 import {quoted} from '../../lists/report.js';
 import type {FoundSet} from '../../tasks/find-set.js';
 import {typoIn} from '../../tasks/mend.js';
@@ -21,7 +21,7 @@ const found = (result: FoundSet | undefined): Partial<Draft> => ({latestSet: res
 
 function codeQuestions(draft: Draft): Question[] {
 	const {answers: {code = '', setList = ''}, latestSet} = draft;
-	const isWithin = (typed: string): boolean => hasBalls(decode(typed)) || draft.sets().some(set => firstCodeOf(set.code) === firstCodeOf(typed));
+	const isWithin = (typed: string): boolean => hasBalls(decode(typed)) || draft.sets().some(set => isSameSet(set.code, typed));
 	const typedCode: Question = {
 		id: 'code',
 		prompt: 'What is the set\'s code? It is printed under each card.',
