@@ -1,7 +1,7 @@
+import {seatNamed} from '../controller/guests.js';
 import {range} from '../engine/arrays.js';
 import {peopleIn, seatAt, type Round} from '../engine/round.js';
 import {clean, fold} from '../text/clean.js';
-import {seatNamed} from '../wizard/names.js';
 
 export const peopleSeats = (round: Round): number[] => range(peopleIn(round));
 

@@ -1,4 +1,5 @@
 import type {Server, Socket} from 'socket.io';
+import {doorState} from '../controller/guests.js';
 import type {Game} from '../controller/store.js';
 import {seatAt, type Round} from '../engine/round.js';
 import type {Seat} from '../engine/seat.js';
@@ -7,7 +8,7 @@ import {limits} from './limits.js';
 import type {
 	Door, Hand, Lobby, Table, Update,
 } from './protocol.js';
-import {doorState, seatWith} from './requests.js';
+import {seatWith} from './requests.js';
 import {
 	callsOf, changesTo, handOf, tableOf,
 } from './views.js';
@@ -99,7 +100,7 @@ export function createAudience(io: Server, invitation: Pick<Lobby, 'url' | 'qr'>
 		}
 
 		if (seat === undefined) {
-			showDoor(browser, game, isRemoved ? 'removed' : doorState(game));
+			showDoor(browser, game, isRemoved ? 'removed' : doorState(game.match));
 		} else {
 			showHand(browser, round, seat, isStale);
 		}

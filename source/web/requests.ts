@@ -1,15 +1,14 @@
 import {createHash, randomBytes} from 'node:crypto';
 import type {GameEvent} from '../controller/commands.js';
+import {entryMove, tapMoves, type Rebuff} from '../controller/guests.js';
 import type {Game, Store} from '../controller/store.js';
-import {isItem} from '../engine/card.js';
 import type {Move} from '../engine/moves.js';
-import {seatAt, type Round} from '../engine/round.js';
-import {maxSeats} from '../engine/rules/guests.js';
-import {cleanName, nameProblem, seatNamed} from '../wizard/names.js';
-import type {Door, Reply, Request} from './protocol.js';
+import type {Round} from '../engine/round.js';
+import {cleanName, nameProblem} from '../wizard/names.js';
+import type {Reply, Request} from './protocol.js';
 import {goalKeyOf} from './views.js';
 
-// What a browser asks for becomes moves here. Its seat comes from its token, and never from a message.
+// What a browser asks for is played and answered here. Its seat comes from its token, and never from a message.
 
 export const newToken = (): string => randomBytes(16).toString('base64url');
 
@@ -22,10 +21,6 @@ export function seatWith({seats}: Round, key: string, likely?: number): number |
 	return seat === -1 ? undefined : seat;
 }
 
-export function doorState({match: {room, round}}: Game): Door['state'] {
-	return round.seats.size === maxSeats ? 'full' : (room?.isLocked ? 'locked' : 'open');
-}
-
 const refused = (problem?: string): Reply => ({outcome: 'refused', problem});
 
 /** Doing again what has been done is no fault: its reply may have been lost. */
@@ -34,37 +29,23 @@ function play(store: Store, moves: readonly Move[]): Reply {
 	return moves.some(move => store.sendForGuest(move).some(event => isFault(event))) ? refused() : {outcome: store.current()?.warning ? 'unsaved' : 'done'};
 }
 
-export function join(store: Store, game: Game, typed: string, key: string): Reply {
-	const {round} = game.match;
-	const name = cleanName(typed);
-	const seat = seatNamed(round, name);
-	if (seat !== undefined && seatAt(round, seat).status === 'offered') {
-		return play(store, [{type: 'amend', seat, change: {key, status: 'seated'}}]);
-	}
-
-	const problem = [
-		name === '' && 'Type your name.',
-		nameProblem(name, []),
-		seat !== undefined && `The name ${name} is taken. Choose another, or ask the host to hand that seat back if it is yours.`,
-		{
-			open: undefined, removed: undefined, locked: 'The host has locked the room.', full: 'The room is full.',
-		}[doorState(game)],
-	].find(Boolean);
-	return problem ? refused(problem) : play(store, [{type: 'join', name, key}]);
+function rebuffLine(rebuff: Rebuff, name: string): string {
+	return {
+		nameTaken: `The name ${name} is taken. Choose another, or ask the host to hand that seat back if it is yours.`,
+		locked: 'The host has locked the room.',
+		full: 'The room is full.',
+	}[rebuff];
 }
 
-function markMoves(round: Round, seat: number, position: number, isOn: boolean): Move[] {
-	const item = seatAt(round, seat).card[position];
-	if (!isItem(item)) {
-		return [];
+export function join(store: Store, {match}: Game, typed: string, key: string): Reply {
+	const name = cleanName(typed);
+	const problem = name === '' ? 'Type your name.' : nameProblem(name, []);
+	if (problem) {
+		return refused(problem);
 	}
 
-	const {calling, marking} = round.setup;
-	const isSighting = isOn && calling === 'spotted' && !round.called.has(item);
-	const mark = {
-		type: 'mark', seat, item, isOn,
-	} as const;
-	return [...(isSighting ? [{type: 'spot', item, by: seat} as const] : []), ...(marking === 'hand' ? [mark] : [])];
+	const move = entryMove(match, name, key);
+	return typeof move === 'string' ? refused(rebuffLine(move, name)) : play(store, [move]);
 }
 
 export function act(store: Store, {match: {round}}: Game, seat: number, request: Exclude<Request, {type: 'join'}>): Reply {
@@ -73,6 +54,6 @@ export function act(store: Store, {match: {round}}: Game, seat: number, request:
 		return refused('The game has moved on.');
 	}
 
-	const moves = request.type === 'shout' ? [{type: 'shout', seat} as const] : markMoves(round, seat, request.cell, request.isOn);
+	const moves = request.type === 'shout' ? [{type: 'shout', seat} as const] : tapMoves(round, seat, request.cell, request.isOn);
 	return moves.length > 0 ? play(store, moves) : refused();
 }

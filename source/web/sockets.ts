@@ -1,5 +1,6 @@
 import type {Server, Socket} from 'socket.io';
 import * as v from 'valibot';
+import {returnMove} from '../controller/guests.js';
 import type {Game, Store} from '../controller/store.js';
 import {seatAt} from '../engine/round.js';
 import type {Audience, Browser} from './audience.js';
@@ -29,9 +30,9 @@ export function serveSockets(io: Server, store: Store, audience: Audience): void
 			return undefined;
 		}
 
-		// Its own browser is back, so the seat is on offer no longer.
-		if (seat !== undefined && seatAt(round, seat).status === 'offered') {
-			store.sendForGuest({type: 'amend', seat, change: {status: 'seated'}});
+		const move = seat === undefined ? undefined : returnMove(round, seat);
+		if (move) {
+			store.sendForGuest(move);
 		}
 
 		return {

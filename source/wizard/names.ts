@@ -1,3 +1,4 @@
+import {seatNamed} from '../controller/guests.js';
 import {range} from '../engine/arrays.js';
 import {maxPlayers} from '../engine/match.js';
 import type {Round} from '../engine/round.js';
@@ -35,15 +36,6 @@ export function nameProblem(name: string, others: readonly string[]): string | u
 	}
 
 	return isTaken(name, others) ? `The name ${name} is already taken. Choose a different one.` : undefined;
-}
-
-// A room's names are all compared with each newcomer's.
-const keys = new Map<string, string>();
-
-export function seatNamed({seats}: Round, name: string): number | undefined {
-	const wanted = repeatKey(name);
-	const seat = seats.findIndex(({name}) => (keys.get(name) ?? keys.set(name, repeatKey(name)).get(name)) === wanted);
-	return seat === -1 ? undefined : seat;
 }
 
 export function renameProblem(round: Round, seat: number, name: string): string | undefined {
