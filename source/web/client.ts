@@ -107,6 +107,10 @@ export function createClient(address: string, memory: Memory | undefined, option
 		} as const;
 		latest.set(cell, request);
 		ask(request, ({outcome}) => {
+			if (outcome === 'removed') {
+				return;
+			}
+
 			if (outcome === 'unsaved') {
 				unsaved.add(request);
 				return;

@@ -37,8 +37,8 @@ export const tokenOrNone = v.fallback(v.optional(token), undefined);
 
 // From the room. A text that does not apply is empty.
 
-/** A request that is `unsaved` was played, but would be lost in a crash. */
-export const replySchema = v.object({outcome: v.picklist(['done', 'unsaved', 'refused']), problem: v.optional(text, '')});
+/** A request that is `unsaved` was played, but would be lost in a crash. One from a seat that is `removed` may be made again on its return. */
+export const replySchema = v.object({outcome: v.picklist(['done', 'unsaved', 'removed', 'refused']), problem: v.optional(text, '')});
 
 /** For a browser with no seat. Its token becomes the seat's if it joins, so a reply that is lost loses no seat. */
 const doorSchema = v.object({title: text, state: v.picklist(['open', 'locked', 'full', 'removed']), token});

@@ -55,6 +55,12 @@ export function serveSockets(io: Server, store: Store, audience: Audience): void
 			return reply;
 		}
 
+		// Its browser must see the door, since it is on coming back from there that it sends its marks again.
+		if (seat !== undefined && seatAt(game.match.round, seat).status === 'removed') {
+			audience.admit(browser, game);
+			return {outcome: 'removed'};
+		}
+
 		return seat === undefined ? {outcome: 'refused'} : act(store, game, seat, request);
 	}
 

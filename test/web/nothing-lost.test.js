@@ -53,6 +53,23 @@ test.serial('marks from a sleeping phone never land on another round\'s card', a
 	t.deepEqual(ann.play.hand.marked, [8]);
 });
 
+test.serial('a mark that crosses its player\'s removal is there when they are readmitted', async t => {
+	const host = await hostRoom(t, balls);
+	const ann = await seatAt(t, host.url, 'Ann');
+	await ann.tap([1]);
+	await host.say('remove Ann');
+	await ann.until(({door}) => door);
+	// The room cannot tell this from a tap that was on its way. Replies keep their order, so the join's follows the mark's.
+	ann.mark(2, true);
+	ann.join('Ann');
+	const asked = ann.current();
+	await ann.until(state => state !== asked);
+	await host.say('readmit Ann');
+	await ann.until(({play}) => play);
+	await ann.settled();
+	t.deepEqual(ann.play.hand.marked, [1, 2]);
+});
+
 test.serial('a mark that could not be saved is not acknowledged, and is sent again', async t => {
 	const host = await hostRoom(t, balls);
 	const ann = await seatAt(t, host.url, 'Ann');
