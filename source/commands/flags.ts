@@ -47,7 +47,8 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 		['--free', 'a free centre, on size 3 or 5', reading],
 		['--pictures', 'a picture above each word that has one', ['play', 'print', 'host']],
 		['--no-pictures', '', ['print', 'host']],
-		['--offline', 'use no network', commandNames],
+		['--offline', 'use no network', [...naming, 'resume']],
+		['--offline', '', ['results']],
 	],
 	'Calling:': [
 		['--auto <seconds>', 'call on a timer', [...calling, 'odds', 'print']],
@@ -71,6 +72,7 @@ export const flagGroups: Readonly<Record<string, readonly Flag[]>> = {
 	],
 	'A seat:': [
 		['--player <name>', 'your name in the room', ['join']],
+		['--offline', 'join only a room on this machine', ['join']],
 	],
 	'A typo:': [
 		['--mend <text>', 'an item or a clue, as it stands', ['sets']],
