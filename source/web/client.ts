@@ -15,7 +15,7 @@ export type Memory = {readonly tokens: () => readonly unknown[]; readonly keepTo
 export type Connection = 'connecting' | 'connected' | 'lost' | 'broken';
 
 /** `unsent` are the marks that the room has not yet saved. `problem` is why the last request was refused. */
-export type ClientState = Known & {readonly connection: Connection; readonly unsent: Marks; readonly problem: string};
+export type ClientState = Known & {readonly connection: Connection; readonly unsent: Marks; readonly problem: string; readonly wasSeated: boolean};
 
 export type Client = {
 	readonly current: () => ClientState;
@@ -40,7 +40,7 @@ export function createClient(address: string, memory: Memory | undefined, option
 	const unsaved = new WeakSet<Request>();
 	const allowance = createBucket({burst: 2000, perSecond: 200});
 	let state: ClientState = {
-		...nothingKnown, connection: 'connecting', unsent: v.parse(marksSchema, memory?.marks()), problem: '',
+		...nothingKnown, connection: 'connecting', unsent: v.parse(marksSchema, memory?.marks()), problem: '', wasSeated: false,
 	};
 	let token: string | undefined;
 	let isFresh = true;
@@ -140,7 +140,9 @@ export function createClient(address: string, memory: Memory | undefined, option
 		// Marks are for one card: neither for a later round's, nor for that of a seat yet to be taken.
 		const hasMovedOn = known.door?.state !== 'removed' && (known.door ?? known.play) !== undefined && (known.play?.hand.round ?? 0) !== round;
 		isFresh = false;
-		change({...known, connection: 'connected', ...(hasMovedOn && {unsent: {round: known.play?.hand.round ?? 0, cells: {}}, problem: ''})});
+		change({
+			...known, connection: 'connected', wasSeated: state.wasSeated || isArrival, ...(hasMovedOn && {unsent: {round: known.play?.hand.round ?? 0, cells: {}}, problem: ''}),
+		});
 		for (const [cell, isOn] of isArrival && !hasMovedOn ? Object.entries(cells) : []) {
 			sendMark(round, Number(cell), isOn);
 		}

@@ -141,3 +141,15 @@ withBrowser('a tab at the door takes the seat that another tab gets', async t =>
 	await second.sees('.name', 'Ann');
 	t.is(second.page.url(), first.page.url());
 });
+
+withBrowser('a browser whose seat is handed on is told so, and can have it back', async t => {
+	const host = await hostPages(t, balls);
+	const first = await joinAs(t, host, 'Ann');
+	await host.say('hand back Ann', 'gets that seat back');
+	const second = await joinAs(t, host, 'Ann');
+	await first.sees('.note', 'Your seat has gone to another browser.');
+	await isSound(t, first);
+	await host.say('hand back Ann', 'gets that seat back');
+	await first.ask('Ann');
+	await Promise.all([first.sees('.cell'), second.sees('.note')]);
+});

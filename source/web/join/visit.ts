@@ -30,7 +30,7 @@ export async function openVisit(url: string, memory: SeatMemory, name: string | 
 	const listeners = new Set<() => void>();
 	const allowance = createBucket(retries);
 	let state: VisitState | undefined;
-	let [wanted, isAsking, wasSeated] = [name, false, false];
+	let [wanted, isAsking] = [name, false];
 	let telling: NodeJS.Immediate | undefined;
 	let fault: Fault | undefined;
 	let seenDoor: Door | undefined;
@@ -56,7 +56,7 @@ export async function openVisit(url: string, memory: SeatMemory, name: string | 
 		client.close();
 	}
 
-	function show({door, play, unsent, connection, problem}: ClientState): void {
+	function show({door, play, unsent, connection, problem, wasSeated}: ClientState): void {
 		const link = {isConnected: connection === 'connected', problem: isAsking ? '' : problem};
 		const seat = play && seatOf(play, unsent, state?.kind === 'seat' ? state.seat : undefined);
 		if (connection === 'broken' || (play && !seat)) {
@@ -68,7 +68,6 @@ export async function openVisit(url: string, memory: SeatMemory, name: string | 
 				memory.confirm(seat.name);
 			}
 
-			wasSeated = true;
 			state = {
 				...link, kind: 'seat', seat, hasUnsent: Object.keys(unsent.cells).length > 0,
 			};

@@ -3,7 +3,7 @@ import {useState} from 'preact/hooks';
 import type {Door} from '../../protocol.js';
 import {Welcome} from '../parts/welcome.js';
 
-type Props = {readonly door: Door; readonly problem: string; readonly isConnected: boolean; readonly onJoin: (name: string) => void};
+type Props = {readonly door: Door; readonly problem: string; readonly hasLostSeat: boolean; readonly isConnected: boolean; readonly onJoin: (name: string) => void};
 
 // A seat that is handed back is claimed by its name, so a closed room still asks for one.
 const handBack = 'If you had a seat, ask the host to hand it back, then join with the same name.';
@@ -15,11 +15,13 @@ const notes = {
 	removed: ['The host has removed you from the room.', 'If the host lets you back in, your card will return here.'],
 };
 
-export function Entrance({door: {title, state}, problem, isConnected, onJoin}: Props): JSX.Element {
+const seatLost = ['Your seat has gone to another browser.', 'If that was not meant, ask the host to hand it back, then join with the same name.'];
+
+export function Entrance({door: {title, state}, problem, hasLostSeat, isConnected, onJoin}: Props): JSX.Element {
 	const [name, setName] = useState('');
 	// A refusal by a locked room must not outlast the lock.
 	const [askedWhile, setAskedWhile] = useState<Door['state']>();
-	const [heading, advice] = notes[state] ?? [];
+	const [heading, advice] = hasLostSeat && state !== 'removed' ? seatLost : notes[state] ?? [];
 	const submit = (event: Event): void => {
 		event.preventDefault();
 		setAskedWhile(state);

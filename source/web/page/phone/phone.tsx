@@ -8,12 +8,12 @@ import {Seat} from './seat.js';
 
 export function Phone({client}: {readonly client: Client}): JSX.Element {
 	const state = useClient(client);
-	const {door, play, connection, isAway, problem} = state;
+	const {door, play, connection, isAway, problem, wasSeated} = state;
 	return (
 		<>
 			<Notice client={client} connection={connection} isAway={isAway} comfort={play?.table.marking === 'hand' ? 'Your marks are kept.' : undefined}/>
 			{play ? <Seat key={play.hand.round} client={client} play={play} state={state}/> : undefined}
-			{door ? <Entrance door={door} problem={problem} isConnected={connection === 'connected'} onJoin={client.join}/> : undefined}
+			{door ? <Entrance door={door} problem={problem} hasLostSeat={wasSeated} isConnected={connection === 'connected'} onJoin={client.join}/> : undefined}
 			{play ?? door ? undefined : <Welcome title='Finding the room…'/>}
 		</>
 	);
