@@ -7,12 +7,13 @@ import type {Scene} from './state.js';
 
 export function openScene(game: Game, notice?: string): Scene {
 	const {round, room} = game.match;
+	const focus = askedSeat(round) ?? winnersOf(round)[0] ?? 0;
 	return {
 		game,
 		notice,
 		panel: room && !game.link && round.setup.number === 1 && round.calls.size === 0 ? 'lobby' : undefined,
-		focus: askedSeat(round) ?? winnersOf(round)[0] ?? 0,
-		cursor: round.setup.marking === 'hand' && round.setup.mode.kind === 'play' ? middleOf(round) : undefined,
+		focus,
+		cursor: round.setup.marking === 'hand' && round.setup.mode.kind === 'play' ? middleOf(round, focus) : undefined,
 		showsAll: false,
 		news: [],
 		showsOdds: false,
@@ -49,7 +50,7 @@ function withEvent(scene: Scene, event: GameEvent, before: Scene): Scene {
 
 		// The award is saved at once, and the name can follow.
 		case 'awarded': {
-			return before.panel === 'verdict' ? {...scene, panel: 'name'} : scene;
+			return before.panel === 'verdict' || before.panel === 'unawarded' ? {...scene, panel: 'name'} : scene;
 		}
 
 		case 'amended': {

@@ -14,8 +14,8 @@ import {verdictLine, verdictNotes} from '../wording/verdicts.js';
 import type {Scene} from './state.js';
 import {nth, type Style, type Theme} from './theme.js';
 
-/** Words, with a chip of colour before them. */
-export type Message = {readonly chip?: string; readonly chipStyle?: Style; readonly text?: string; readonly style?: Style};
+/** Words, with a chip of colour before them. The `lead` comes between, if there is room. */
+export type Message = {readonly chip?: string; readonly chipStyle?: Style; readonly lead?: string; readonly text?: string; readonly style?: Style};
 
 /** The latest call, with its answer if that has been asked for. */
 export function callText({game: {match: {round}, isRevealed}}: Scene): string | undefined {
@@ -35,8 +35,8 @@ function outcome({game: {match}}: Scene, theme: Theme): Message {
 	const winners = winnersIn(round);
 	const wins = isFinished(match) ? tallyLine(match) : '';
 	const how = winners.length > 0 ? winners.slice(0, 3).map(seat => completionLine(seat)).join(' ') : allCalledLine(round);
-	// The tally is the part that is nowhere else on the screen, so a tie leaves out how each won.
-	return {chip: winText(round), chipStyle: theme.gold, text: [winners.length > 1 && wins ? '' : how, wins].filter(Boolean).join('  ')};
+	// The tally is the part that is nowhere else on the screen.
+	return {chip: winText(round), chipStyle: theme.gold, ...(wins ? {lead: how, text: wins} : {text: how})};
 }
 
 function whatHappened(scene: Scene, theme: Theme): Message {
@@ -104,6 +104,10 @@ export function statusOf(scene: Scene, theme: Theme): Message[] {
 	const {game: {match: {round}}, panel, verdict} = scene;
 	if (panel === 'verdict' && verdict) {
 		return [{text: verdictLine(verdict, round), style: theme.strong}, ...verdictNotes(verdict, round).map(text => ({text}))];
+	}
+
+	if (panel === 'unawarded') {
+		return [{chip: 'This win has not been awarded.', chipStyle: nth(theme.seats, 0).bright}];
 	}
 
 	return [whatHappened(scene, theme), whatNext(scene, theme)].filter(({chip, text}) => Boolean(chip) || Boolean(text));

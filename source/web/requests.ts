@@ -31,7 +31,7 @@ function play(store: Store, moves: readonly Move[]): Reply {
 
 function rebuffLine(rebuff: Rebuff, name: string): string {
 	return {
-		nameTaken: `The name ${name} is taken. Choose another, or ask the host to hand that seat back if it is yours.`,
+		nameTaken: `The name ${name} is taken. If that seat is yours, ask the host to hand it back, and join again.`,
 		locked: 'The host has locked the room.',
 		full: 'The room is full.',
 	}[rebuff];

@@ -28,7 +28,7 @@ test.serial('an evening is set up in the wizard, outlasts a kill, and is saved f
 	const again = await open(t, 'host 400YH-3BNWK', {home, cwd, ready: 'Go on with it'});
 	await again.press(enter, /Ann \(card 2\).*card 12/);
 	await again.press([undo, undo, 'p'], 'Start a new round');
-	await again.press(['n', check(2), enter, 'Ann', enter, 'p'], /Game 2 of 2[^]*Winners +Ann \(card 2\) round 1, Single Line\n/);
+	await again.press(['n', check(2), enter, 'Ann', enter, 'p'], /Game 2 of 2[^]*Winners +Ann \(card 2\) Game 1, Single Line\n/);
 	await again.press('ms', 'Wrote 1 winner to results.csv');
 	t.regex(readFileSync(path.join(cwd, 'results.csv'), 'utf8'), /\n1,"line",1,2,"Ann",26,"Wine"\r\n$/);
 	await again.exit(quit);

@@ -22,7 +22,7 @@ function scan({cells}) {
 
 for (const [look, options] of [['--theme dark'], ['--theme light'], ['--theme terminal'], ['--theme dark', {env: {NO_COLOR: '1'}}], ['--ascii', {columns: 140, rows: 50}]]) {
 	test.serial(`the lobby's QR code reads back with ${look} ${JSON.stringify(options) ?? ''}`, async t => {
-		const host = await open(t, `${balls} ${look}`, {...options, ready: 'Scan to play'});
+		const host = await open(t, `${balls} ${look}`, {...options, ready: 'on this computer only'});
 		t.is(scan(host), urlIn(host));
 	});
 }
@@ -52,7 +52,7 @@ test.serial('a room is opened from the wizard, played to a win, and resumed', as
 });
 
 test.serial('the host finds a player, and renames, removes and readmits them', async t => {
-	const host = await open(t, balls, {ready: 'Scan to play'});
+	const host = await open(t, balls, {ready: 'on this computer only'});
 	const url = urlIn(host);
 	const phones = await Promise.all(numbered(12, 'Pupil').map(name => seatAt(t, url, name)));
 	await host.press('l', 'locked');
@@ -73,7 +73,7 @@ test.serial('a port in use is explained, and one key finds another', async t => 
 	t.teardown(() => server.close());
 	await once(server, 'listening');
 	const host = await open(t, balls.replace(':0', `:${server.address().port}`), {ready: 'is in use'});
-	await host.press(tab, 'Scan to play');
+	await host.press(tab, 'on this computer only');
 	t.truthy(await seatAt(t, urlIn(host), 'Ann'));
 });
 
@@ -83,12 +83,12 @@ test.serial('a port that has come free is taken again, since phones know it', as
 	const {port} = server.address();
 	const host = await open(t, balls.replace(':0', `:${port}`), {ready: 'is in use'});
 	await once(server.close(), 'close');
-	t.regex(await host.press(tab, 'Scan to play'), new RegExp(`:${port}/`));
+	t.regex(await host.press(tab, 'on this computer only'), new RegExp(`:${port}/`));
 });
 
 for (const calls of ['random', 'spotted', 'none']) {
 	test.serial(`no key troubles an empty room with --calls ${calls}`, async t => {
-		const host = await open(t, `${balls} --calls ${calls}`, {ready: 'Scan to play'});
+		const host = await open(t, `${balls} --calls ${calls}`, {ready: 'on this computer only'});
 		await host.press([enter, [...'wr'], down, enter, 'x', enter], 'Nobody has such a name');
 		await host.press(escape, 'One away: none');
 		await host.press([call, up, tab, enter, [...'eupa+-lsobvm'], '?'], 'Help');

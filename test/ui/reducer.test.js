@@ -75,7 +75,19 @@ test('the cursor wraps within a card, crosses to the next person\'s, and never o
 	t.like(view.press('up', 'up', 'up', 'up'), {focus: 0, cursor: 22});
 	t.like(view.press('right', 'right', 'right'), {focus: 1, cursor: 20});
 	t.like(view.press('right', 'right', 'right', 'right', 'right'), {focus: 0, cursor: 20});
-	t.like(viewOf(roundOf('90', {players: ['Ann', 'Bo']})).press('down', 'down', 'down'), {focus: 1, cursor: 4});
+	t.like(viewOf(roundOf('90', {players: ['Ann', 'Bo']})).press('down', 'down', 'down'), {focus: 1});
+});
+
+test('on a ticket the cursor goes from number to number, and never rests on a blank', t => {
+	const round = roundOf('90', {players: ['Ann', 'Bo'], marking: 'hand'});
+	const view = viewOf(round);
+	const visited = new Set();
+	for (const key of Array.from({length: 6}, () => ['down', 'right', 'right', 'right', 'right', 'right', 'left']).flat()) {
+		const {focus, cursor} = view.press(key);
+		visited.add(`${focus} ${cardOf(round, focus)[cursor]}`);
+	}
+
+	t.deepEqual([...visited].sort(), [0, 1].flatMap(seat => cardOf(round, seat).filter(cell => cell !== 'blank').map(item => `${seat} ${item}`)).sort());
 });
 
 test('between claims, Enter on a cell draws no ball', t => {

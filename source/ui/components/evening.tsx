@@ -20,14 +20,14 @@ export function PrizeLine({round, width}: {readonly round: Round; readonly width
 /** The latest winners, as many as fit. */
 export function WinnersLine({match, width}: {readonly match: Match; readonly width: number}): ReactNode {
 	const theme = useTheme();
-	const head = chip(theme.gold, '★ Winners');
+	const head = paint({...theme.call, bold: true}, '★ Winners ');
 	const entryOf = ({round, title, place, ...winner}: Winner): string => {
-		const what = [round !== match.round.setup.number && `round ${round}`, title, place > 1 && ordinal(place)].filter(Boolean).join(', ');
+		const what = [round !== match.round.setup.number && roundName(match.round.setup, round).replace(/ of .*/, ''), title, place > 1 && ordinal(place)].filter(Boolean).join(', ');
 		return `${paint(theme.strong, winnerName(winner))} ${paint(theme.quiet, what)}`;
 	};
 
 	const entries = allWinners(match).slice(-8).map(winner => entryOf(winner));
 	const room = width - widthOf(head) - 3;
 	const lines = entries.map((_, first) => entries.slice(first).join(paint(theme.faint, '  ·  ')));
-	return <Text>{centre(`${head} ${lines.find(line => widthOf(line) <= room) ?? truncate(lines.at(-1) ?? '', room)}`, width)}</Text>;
+	return <Text>{entries.length > 0 ? centre(`${head} ${lines.find(line => widthOf(line) <= room) ?? truncate(lines.at(-1) ?? '', room)}`, width) : ' '}</Text>;
 }

@@ -14,7 +14,7 @@ import {CardTitle, progressOf} from './card-title.js';
 /** What every card on the screen is drawn from. */
 export type CardContext = {readonly scene: Scene; readonly sought?: Item; readonly chances?: readonly number[]; readonly onPick: OnPick};
 
-type Props = CardContext & {readonly seat: number; readonly grid: Grid; readonly hasTitle?: boolean; readonly isPointedAt?: boolean};
+type Props = CardContext & {readonly seat: number; readonly grid: Grid; readonly hasTitle?: boolean; readonly hasAir?: boolean; readonly isPointedAt?: boolean};
 
 function noteOf(round: Round, seat: number): string {
 	const sheet = seatAt(round, seat);
@@ -26,7 +26,7 @@ function noteOf(round: Round, seat: number): string {
 }
 
 /** A seat's card under its title. */
-export function SeatCard({scene: {game, focus, cursor}, sought, chances, onPick, seat, grid, hasTitle = true, isPointedAt}: Props): ReactNode {
+export function SeatCard({scene: {game, focus, cursor}, sought, chances, onPick, seat, grid, hasTitle = true, hasAir, isPointedAt}: Props): ReactNode {
 	const {round} = game.match;
 	const {name, card, marked, missed, cleared, lacks} = seatAt(round, seat);
 	const win = winsOf(round).find(won => won.seat === seat);
@@ -35,7 +35,7 @@ export function SeatCard({scene: {game, focus, cursor}, sought, chances, onPick,
 	const chance = chances?.[seat];
 	const {width} = sizeOf(grid);
 	return (
-		<Box flexDirection='column' flexShrink={0} width={width}>
+		<Box flexDirection='column' flexShrink={0} width={width} gap={hasAir ? 1 : 0}>
 			{hasTitle
 				? (
 					<CardTitle

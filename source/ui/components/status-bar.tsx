@@ -12,11 +12,11 @@ import {useTheme} from '../theme.js';
 import {Countdown, countdownWidth} from './countdown.js';
 import {Lines} from './lines.js';
 
-export function linesOf({chip: label, chipStyle = {}, text = '', style = {}}: Message, {width, height}: Size): string[] {
+export function linesOf({chip: label, chipStyle = {}, lead, text = '', style = {}}: Message, {width, height}: Size): string[] {
 	// A chip that is only a reminder gives way to the words.
 	const head = label && (widthOf(label) + widthOf(text) + 3 <= width || label.endsWith('!') || text === '') ? chip(chipStyle, truncate(label, width - 2)) : '';
 	const room = width - widthOf(head) - Number(head !== '');
-	const lines = text === '' || room < 4 ? [''] : fit(text, room, height);
+	const lines = text === '' || room < 4 ? [''] : fit(lead && widthOf(lead + text) + 2 <= room ? `${lead}  ${text}` : text, room, height);
 	return lines.map((line, row) => [row === 0 && head, line && paint(style, line)].filter(Boolean).join(' '));
 }
 

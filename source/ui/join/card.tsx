@@ -18,11 +18,11 @@ function noteOf(seat: RoomSeat): string {
 }
 
 /** The seat's card under its title. */
-export function OwnCard({seat, grid, cursor, onPick}: CardProps & {readonly grid: Grid}): ReactNode {
+export function OwnCard({seat, grid, hasAir, cursor, onPick}: CardProps & {readonly grid: Grid; readonly hasAir?: boolean}): ReactNode {
 	const {deck, card, goal, name, marked, lacks, wrong, won, latest} = seat;
 	const {width} = sizeOf(grid);
 	return (
-		<Box flexDirection='column' flexShrink={0} width={width}>
+		<Box flexDirection='column' flexShrink={0} width={width} gap={hasAir ? 1 : 0}>
 			<CardTitle name={name} seat={0} width={width} note={noteOf(seat)} progress={progressOf(card, goal, lacks)} isWinner={won.length > 0}/>
 			<Card
 				deck={deck}

@@ -5,7 +5,7 @@ import type {RoomSeat} from '../../web/join/seat.js';
 import type {Visit} from '../../web/join/visit.js';
 import {markRefusal, shoutRefusal} from '../../web/join/wording.js';
 import type {OnPick} from '../components/card.js';
-import {middleCell, stepFrom} from '../cursor.js';
+import {landing, middleCell, stepFrom} from '../cursor.js';
 import {useLatest} from '../hooks/use-latest.js';
 import {keyName} from '../keys/names.js';
 import {
@@ -22,10 +22,10 @@ type Held = Outlook & {readonly moment?: string};
 export function useSeatKeys(visit: Visit, seat: RoomSeat, isConnected: boolean): Outlook & {readonly onPick: OnPick} {
 	const {exit} = useApp();
 	const {deck: {shape}, card, marked, play: {table, callCount}} = seat;
-	const [held, setHeld] = useState<Held>({cursor: hasTaps(seat) ? middleCell(shape) : undefined});
+	const [held, setHeld] = useState<Held>({cursor: hasTaps(seat) ? middleCell(shape, card) : undefined});
 	const moment = [callCount, table.goal.key, table.phase, isConnected].join(' ');
 	const {panel} = held;
-	const cursor = held.cursor === undefined ? undefined : held.cursor % card.length;
+	const cursor = held.cursor === undefined ? undefined : landing(shape, card, held.cursor % card.length);
 
 	function mark(position: number | undefined): void {
 		const item = card[position ?? card.findIndex(cell => isItem(cell))];
@@ -48,7 +48,7 @@ export function useSeatKeys(visit: Visit, seat: RoomSeat, isConnected: boolean):
 
 	function move(key: string): void {
 		const direction = directions.find(known => known === key);
-		setHeld({cursor: cursor === undefined || !direction ? middleCell(shape) : stepFrom(shape, cursor, direction).cursor});
+		setHeld({cursor: cursor === undefined || !direction ? middleCell(shape, card) : stepFrom(shape, card, cursor, direction).cursor});
 	}
 
 	const actions = {

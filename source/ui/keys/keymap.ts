@@ -52,6 +52,7 @@ const isBought = round(({setup}) => setOf(setup) === undefined && hasBalls(setup
 const hasStage = round(played => nextGoal(played) !== undefined);
 const hasWon: Test = ({state}) => state.scene?.verdict?.wonOn !== undefined;
 const isAwarded: Test = ({state: {scene}}) => scene?.verdict !== undefined && awardOf(scene.game.match.round, ticketOf(scene.verdict)) !== undefined;
+const isOwed = all(({state}) => state.scene?.panel === 'verdict', hasWon, not(isAwarded));
 const hasWinners: Test = ({state: {scene}}) => scene !== undefined && allWinners(scene.game.match).length > 0;
 const hasPages: Test = ({state: {scene}}) => scene?.game.match.room !== undefined;
 const hasPhones: Test = ({state: {scene}}) => scene?.game.match.room?.hasPhones ?? false;
@@ -69,6 +70,8 @@ const startCheck = (_: Scene, text: string): Intent => ({type: 'open', panel: 'c
 const reply = (type: 'claim' | 'pass') => ({game}: Scene): Intent => send({type, seat: askedSeat(game.match.round) ?? 0});
 const shout = ({focus}: Scene): Intent => send({type: 'shout', seat: focus});
 const act = (scene: Scene): Intent | undefined => scene.cursor === undefined ? undefined : actOnCell(scene, scene.focus, scene.cursor);
+// Once the goal has changed, the card can no longer be awarded.
+const askFirst = (intent: (scene: Scene) => Intent) => (scene: Scene, _: string, situation: Situation): Intent => isOwed(situation) ? open('unawarded') : intent(scene);
 const directions: readonly Direction[] = ['up', 'down', 'left', 'right'];
 const arrows = ['←↑↓→', ...directions];
 const steer = (_: Scene, key: string): Intent => ({type: 'move', direction: directions.find(direction => direction === key) ?? 'up'});
@@ -108,10 +111,12 @@ export const keymap: readonly Binding[] = [
 	{keys: ['r'], modes: ['over'], intent: send({type: 'nextRound'}), label: 'rematch', help: 'after a round: a rematch'},
 	{keys: ['t'], modes: ['over'], intent: startRace, label: 'race the computer', help: 'after a round: race the computer', when: all(round(({seats}) => seats.size === 1), hasCalls)},
 	{keys: ['m'], modes: ['over'], intent: open('result'), label: 'results', help: 'after a round: records, misses and false claims'},
-	{keys: ['enter'], modes: ['verdict'], intent: awardChecked, label: 'award', when: all(hasWon, not(isAwarded))},
+	{keys: ['enter'], modes: ['verdict'], intent: awardChecked, label: 'award', when: isOwed},
+	{keys: ['enter'], modes: ['unawarded'], intent: awardChecked, label: 'award it'},
+	{keys: ['p'], modes: ['unawarded'], intent: send({type: 'playOn'}), label: 'play on without'},
 	{keys: ['enter'], modes: ['verdict'], intent: awardChecked, label: 'change the name', when: isAwarded},
-	{keys: ['p'], modes: ['hosting', 'verdict'], intent: send({type: 'playOn'}), label: 'next stage', help: 'play on to the next stage', when: hasStage},
-	{keys: ['p'], modes: ['hosting', 'verdict'], intent: nextGame, label: 'next game', help: 'go on to the programme\'s next game', when: all(not(hasStage), round(hasNextRound))},
+	{keys: ['p'], modes: ['hosting', 'verdict'], intent: askFirst(() => send({type: 'playOn'})), label: 'next stage', help: 'play on to the next stage', when: hasStage},
+	{keys: ['p'], modes: ['hosting', 'verdict'], intent: askFirst(nextGame), label: 'next game', help: 'go on to the programme\'s next game', when: all(not(hasStage), round(hasNextRound))},
 	{keys: ['j'], modes: ['hosting'], intent: open('lobby'), label: 'join code', help: 'the QR code and the address', when: hasPhones},
 	{keys: ['j'], modes: ['hosting'], intent: open('lobby'), help: 'the projector\'s address', when: all(hasPages, not(hasPhones))},
 	{keys: ['enter', 'space', 'esc', 'j'], modes: ['lobby'], intent: {type: 'close'}, label: 'play'},
@@ -170,11 +175,12 @@ export const keymap: readonly Binding[] = [
 	{keys: ['esc'], modes: [...asking, 'listing', 'mending', 'waiting'], intent: {type: 'back'}, label: 'back', when: canGoBack},
 	{keys: ['esc'], modes: ['spot', 'check', 'goal', 'menu'], intent: {type: 'close'}, label: 'cancel'},
 	{keys: ['esc'], modes: ['guests'], intent: {type: 'close'}, label: 'back'},
+	{keys: ['esc'], modes: ['unawarded'], intent: open('verdict'), label: 'back'},
 	{keys: ['esc'], modes: ['name'], intent: {type: 'close'}, label: 'no name'},
 	{keys: ['esc', 'enter', 'space', '?', 'c', 'v', 'm'], modes: [...reading, 'verdict'], intent: {type: 'close'}, label: 'back'},
 	{keys: ['esc'], modes: inGame, intent: open('menu'), label: 'more, and quit', help: 'the other keys, since letters go to the search', when: takesLetters},
 	{keys: ['?'], modes: inGame, intent: open('help'), label: 'help'},
-	{keys: ['q'], modes: [...inGame, ...reading, 'verdict', 'lobby', 'goal', 'restart', 'retract', 'choosing', 'adjusting', 'mending', 'waiting'], intent: 'quit', label: 'quit', help: 'quit; an unfinished round is kept'},
+	{keys: ['q'], modes: [...inGame, ...reading, 'verdict', 'unawarded', 'lobby', 'goal', 'restart', 'retract', 'choosing', 'adjusting', 'mending', 'waiting'], intent: 'quit', label: 'quit', help: 'quit; an unfinished round is kept'},
 	{keys: ['ctrl+c'], modes: ['typing', 'listing'], label: 'quit'},
 ];
 /* eslint-enable @stylistic/object-curly-newline, @stylistic/max-len */

@@ -17,18 +17,25 @@ export type NumberLayout = {
 	readonly side: Size;
 	readonly callRows: number;
 	readonly board?: BoardPlan;
+	/** The board's cells, where there is room for more than its numbers. */
+	readonly tiles?: Grid;
+	/** Whether a row is free between a card's title and its letters. */
+	readonly hasAir: boolean;
 	readonly mini: Grid;
 };
 
 type Wanted = {readonly deck: Deck; readonly people: number; readonly computers: number; readonly room: Size; readonly theme: Theme};
 
-const sideWidths = [56, 48, 32, 16, 11];
+const sideWidths = [80, 56, 48, 32, 16, 11];
+
+/** The rows that a large ball needs, with its air. */
+const largeCall = 18;
 
 /** The rows of a card above its cells: the title, and any letters. */
 const headRows = (deck: Deck): number => gameOf(deck).balls?.letters ? 2 : 1;
 
 /** How many of the rows that are left for it the call takes. */
-export const callHeight = (callRows: number): number => Math.min(callRows > 17 ? 15 : 11, callRows);
+export const callHeight = (callRows: number): number => Math.min(callRows >= largeCall ? 15 : 11, callRows);
 
 export function numberCard(deck: Deck, {width, height}: Size, theme: Theme): Grid {
 	return numberGrid(deck.shape, {width, height: height - headRows(deck)}, theme);
@@ -44,28 +51,34 @@ function arrange({deck, people, computers, room, theme}: Wanted, width: number, 
 	const minis = computers > 0 ? deck.shape.rows + 2 : 0;
 	const leastCall = (width < 30 ? 5 : 6) + nicknameRows(deck, width);
 	const board = planFor(deck, {width, height: room.height - minis - leastCall});
-	const height = Math.min(room.height, Math.max((cards.height + headRows(deck)) * down, (board?.length ?? 0) + minis + 11));
+	const tiled = board && numberGrid({rows: board.length, columns: at(board, 0).length}, {width, height: Math.min(board.length * 3, room.height - minis - largeCall)}, theme);
+	const tiles = tiled?.gapY && at(tiled.widths, 0) >= 4 ? tiled : undefined;
+	const boardRows = tiles ? sizeOf(tiles).height : board?.length ?? 0;
+	const hasAir = headRows(deck) > 1 && cards.height + headRows(deck) < room.height;
+	const height = Math.min(room.height, Math.max((cards.height + headRows(deck) + Number(hasAir)) * down, boardRows + minis + (tiles ? largeCall : 11)));
 	return {
 		grid,
 		isStacked,
 		gap: Math.min(5, Math.floor((room.width - width - margin - (cards.width * across)) / across)),
 		side: {width, height},
-		callRows: height - minis - (board?.length ?? 0),
+		callRows: height - minis - boardRows,
 		board,
-		mini: miniGrid(deck.shape, Math.min(25, Math.floor((width + 2) / Math.max(1, computers)) - 2)),
+		tiles,
+		hasAir,
+		mini: miniGrid(deck.shape, Math.min(tiles ? 35 : 25, Math.floor((width + 2) / Math.max(1, computers)) - 2)),
 	};
 }
 
 /** First that everything can be read, then large digits, then the board, then room to breathe. */
-function merit({deck, people, computers, room}: Wanted, {grid, board, side, mini, isStacked, gap}: NumberLayout): number {
+function merit({deck, people, computers, room}: Wanted, {grid, board, tiles, side, mini, isStacked, gap}: NumberLayout): number {
 	const cell = at(grid.widths, 0);
 	const fits = cell >= 3 && (sizeOf(grid).height + headRows(deck)) * (isStacked ? people : 1) <= room.height && (computers === 0 || (side.width >= 30 && at(mini.widths, 0) > 0));
 	const spare = room.width - side.width - ((sizeOf(grid).width + gap) * (isStacked ? 1 : people));
-	const looks = (Math.min(cell, 9) * 2) + (grid.height * 2) + (grid.gapY * 3) + (Math.min(side.width, 50) / 4) + (spare >= 2 && gap >= 2 ? 3 : 0);
+	const looks = (Math.min(cell, 9) * 2) + (grid.height * 2) + (grid.gapY * 3) + (Math.min(side.width, 50) / 4) + (spare >= 1 && gap >= 2 ? 3 : 0) + (tiles ? 5 : 0);
 	return (fits ? 1000 : 0) + (cell >= 4 ? 100 : 0) + (grid.scale * 50) + (board ? 40 : 0) + looks;
 }
 
 export function layOutNumbers(wanted: Wanted): NumberLayout {
-	const layouts = sideWidths.filter(width => width < wanted.room.width - 20).flatMap(width => [2, 0].map(margin => arrange(wanted, width, margin)));
+	const layouts = sideWidths.filter(width => width < wanted.room.width - 20).flatMap(width => [2, 1, 0].map(margin => arrange(wanted, width, margin)));
 	return at(layouts.sort((a, b) => merit(wanted, b) - merit(wanted, a)), 0);
 }

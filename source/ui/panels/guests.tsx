@@ -20,7 +20,7 @@ import {useServices} from '../services.js';
 import type {Field, Scene} from '../state.js';
 import {nth, useTheme, type Theme} from '../theme.js';
 
-const inner = 52;
+const inner = 54;
 
 const labels: Record<Presence, string> = {
 	here: '● here', dropped: '· dropped', offered: '? handed back', removed: '✗ removed',
@@ -28,7 +28,7 @@ const labels: Record<Presence, string> = {
 
 function rowOf({game: {match: {round}, link}}: Scene, seat: number, isCurrent: boolean, theme: Theme): string {
 	const presence = presenceOf(round, seatsHere(link), seat);
-	const text = `${padEnd(truncate(seatAt(round, seat).name, 22), 22)} ${labels[presence].padEnd(14)}${(presence === 'removed' ? '' : progressOf(round, seat)).padEnd(12)}`;
+	const text = `${padEnd(truncate(seatAt(round, seat).name, 24), 24)} ${labels[presence].padEnd(14)}${(presence === 'removed' ? '' : progressOf(round, seat)).padEnd(12)}`;
 	return isCurrent ? paint(nth(theme.seats, 0).bright, ` ❯ ${text}`) : paint(presence === 'here' ? {} : theme.faint, `   ${text}`);
 }
 
@@ -74,7 +74,7 @@ export function GuestsPanel({scene, field, room}: Props): ReactNode {
 	return (
 		<Dialog title={`Players: ${attendance(round, seatsHere(link))}`} footnote={footnote} inner={{width: inner, height: rows + 2}} room={room}>
 			<Box gap={1}>
-				<Text {...(panel === 'guests' ? theme.quiet : theme.strong)}>{panel === 'guest' ? 'Press one of the keys below.' : (panel === 'rename' ? 'New name:' : 'Find:')}</Text>
+				<Text {...(panel === 'guests' ? theme.quiet : theme.strong)}>{panel === 'guest' ? 'Press one of the keys at the foot of the screen.' : (panel === 'rename' ? 'New name:' : 'Find:')}</Text>
 				{panel !== 'guest' && <TextField field={field} width={inner - 10} onSubmit={submit}/>}
 			</Box>
 			<Text {...theme.problem}>{truncate(problem?.replace(/(?<=\.) Choose.*/, '') ?? ' ', inner)}</Text>

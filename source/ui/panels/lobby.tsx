@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {useMemo, type ReactNode} from 'react';
-import {lonelyAdvice, type Link} from '../../controller/link.js';
+import {isLoopback, lonelyAdvice, type Link} from '../../controller/link.js';
 import type {Match} from '../../engine/match.js';
 import type {Size} from '../../terminal/use-window-size.js';
 import {figure} from '../../text/phrases.js';
@@ -20,7 +20,7 @@ type Open = Extract<Link, {kind: 'open'}>;
 
 const logo = {width: 64, height: 5};
 const leastText = 22;
-const widestText = 64;
+const widestText = 48;
 
 /** An address is never cut or hyphenated. */
 const addressLines = (url: string, width: number): string[] => url.match(new RegExp(`.{1,${width}}`, 'g')) ?? [];
@@ -35,6 +35,14 @@ function nameLines({round}: Match, {here}: Open, {width, height}: Size, theme: T
 	return spaced.length > height ? [...spaced.slice(0, height - 1), paint(theme.faint, `… ${figure(seats.length)} in all`)] : spaced;
 }
 
+function invitation(url: string, hasCode: boolean): string {
+	if (isLoopback(new URL(url).hostname)) {
+		return 'To play, on this computer only, open';
+	}
+
+	return hasCode ? 'Scan to play, on this Wi-Fi, or open' : 'To play, on this Wi-Fi, open';
+}
+
 function textLines(match: Match, link: Open, {width, height, hasCode}: Size & {readonly hasCode: boolean}, theme: Theme): string[] {
 	const say = (style: Style, text: string, rows = 3): string[] => fit(text, width, rows).map(line => paint(style, line));
 	const screen = [...say(theme.faint, 'For a projector:'), ...addressLines(link.screenUrl, width).map(line => paint(link.joinUrl ? theme.faint : theme.strong, line))];
@@ -44,7 +52,7 @@ function textLines(match: Match, link: Open, {width, height, hasCode}: Size & {r
 
 	const company = match.round.seats.size > 0 ? paint(theme.strong, attendance(match.round, link.here)) : paint(theme.quiet, 'Nobody has joined yet.');
 	const head = [
-		...say(theme.strong, hasCode ? 'Scan to play, on this Wi-Fi, or open' : 'To play, on this Wi-Fi, open'),
+		...say(theme.strong, invitation(link.joinUrl, hasCode)),
 		...addressLines(link.joinUrl, width).map(line => paint({...theme.call, bold: true}, line)),
 		...(match.round.seats.some(({status}) => status === 'offered') ? say(theme.quiet, 'To get a seat back, give the same name.') : []),
 		...(hasCode ? [] : say(theme.faint, 'A larger window shows a QR code.')),

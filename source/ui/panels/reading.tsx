@@ -2,10 +2,12 @@ import type {ReactNode} from 'react';
 import {recordLine} from '../../controller/records.js';
 import {at} from '../../engine/arrays.js';
 import {isItem} from '../../engine/card.js';
+import {allWinners, type Match} from '../../engine/match.js';
 import {seatAt, type Round} from '../../engine/round.js';
 import type {Size} from '../../terminal/use-window-size.js';
+import {ordinal} from '../../text/phrases.js';
 import {callLog, goalLine, resultLines} from '../../wording/round.js';
-import {winnerLines} from '../../wording/winners.js';
+import {roundName, winnerName} from '../../wording/winners.js';
 import {Pager} from '../components/pager.js';
 import {smallGoal} from '../draw/goal.js';
 import {paint} from '../draw/paint.js';
@@ -37,6 +39,16 @@ function resultEntries({game: {match, records}}: Scene): string[] {
 	return [...stages, ...resultLines(match), '', ...records.map(record => recordLine(record))];
 }
 
+/** Under a heading for each goal. */
+function winnerEntries(match: Match, theme: Theme): string[] {
+	return allWinners(match).flatMap((winner, index, all) => {
+		const {round, goal, title, place, call, prize} = winner;
+		const heading = [index > 0 ? [''] : [], paint(theme.quiet, `${roundName(match.round.setup, round)} · ${title}`), prize ? `${paint(theme.call, 'Prize:')} ${prize}` : []].flat();
+		const isFirst = all[index - 1]?.round !== round || all[index - 1]?.goal !== goal;
+		return [...(isFirst ? heading : []), `${ordinal(place)} ${paint(theme.strong, winnerName(winner))}${paint(theme.quiet, `, on call ${call}`)}`];
+	});
+}
+
 function pageOf(scene: Scene, situation: Situation, theme: Theme): {title: string; entries: string[]} | undefined {
 	const {game: {match: {round}}, panel, focus} = scene;
 	switch (panel) {
@@ -53,7 +65,7 @@ function pageOf(scene: Scene, situation: Situation, theme: Theme): {title: strin
 		}
 
 		case 'winners': {
-			return {title: 'Winners', entries: winnerLines(scene.game.match)};
+			return {title: 'Winners', entries: winnerEntries(scene.game.match, theme)};
 		}
 
 		case 'menu': {

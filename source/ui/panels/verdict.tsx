@@ -48,7 +48,7 @@ export function VerdictPanel({verdict, round, size}: Props<Verdict>): ReactNode 
 	const text = isCard ? `Card ${verdict.number} wins!` : 'Bingo!';
 	const refusal = isCard && !verdict.isSold ? 'NOT SOLD' : 'NOT YET';
 	return (
-		<Box flexDirection='column' flexShrink={0} alignItems='center' justifyContent='center' {...size}>
+		<Box flexDirection='column' flexShrink={0} alignItems='center' justifyContent='space-evenly' {...size}>
 			<Box flexShrink={0} alignItems='center' justifyContent='center' {...band}>
 				{verdict.wonOn === undefined ? <Lines lines={drawCall(refusal, band, theme, theme.cursor)}/> : <Celebration key={text} text={text} size={band}/>}
 			</Box>

@@ -61,6 +61,7 @@ function Numbers({scene, size: {width, height}}: Props): ReactNode {
 
 const stages = {words: {view: Words, searchRows: 6}, numbers: {view: Numbers, searchRows: usualStatusRows}};
 
+const verdictPanels = new Set<Panel | undefined>(['verdict', 'unawarded', 'name']);
 const guestPanels = new Set<Panel | undefined>(['guests', 'guest', 'rename']);
 const prompts: Partial<Record<Panel, typeof CheckPrompt>> = {check: CheckPrompt, name: NamePrompt};
 
@@ -69,11 +70,13 @@ export function HostScreen({scene, field, size: {width, height}}: Props & {reado
 	const {game: {match}, panel, showsLeaders} = scene;
 	const {round} = match;
 	const {strong} = useTheme();
-	const verdict = panel === 'verdict' || panel === 'name' ? scene.verdict : undefined;
+	const verdict = verdictPanels.has(panel) ? scene.verdict : undefined;
 	const leaders = useMemo(() => showsLeaders && !verdict ? closeLines(match, Math.floor(width / 20), Math.floor(width / 10)) : [], [showsLeaders, verdict, match, width]);
 	const search = useSearch(scene, field);
 	const {view: Stage, searchRows} = stages[gameOf(round.setup.deck).faces];
-	const [hasPrize, hasWinners] = [!verdict && stagesOf(round.setup) !== undefined, !verdict && allWinners(match).length > 0];
+	const hasPrize = stagesOf(round.setup) !== undefined && (!verdict || height > 26);
+	// Their row is kept free from the start, so that the first award moves nothing.
+	const hasWinners = !verdict && (height > 20 || allWinners(match).length > 0);
 	const status = {width, height: Math.max(usualStatusRows + Number(verdict !== undefined && height > 18), leaders.length + 1)};
 	const body = {width, height: height - status.height - Number(hasPrize) - Number(hasWinners)};
 	const Prompt = panel && prompts[panel];

@@ -1,10 +1,8 @@
+import {isLoopback} from '../../controller/link.js';
 import {UsageError, UserError} from '../../engine/user-error.js';
 
 /** `url` is the room's origin and code. `token` is a seat's, from the fragment of a phone's address. */
 export type RoomAddress = {readonly url: string; readonly token?: string};
-
-// The parser has put every way to write an address into one.
-const loopback = /^(?:localhost|127(?:\.\d+){3}|\[::1])$/;
 
 export function parseAddress(typed: string, isOffline: boolean): RoomAddress {
 	const whole = typed.includes('://') ? typed.trim() : `http://${typed.trim()}`;
@@ -14,7 +12,7 @@ export function parseAddress(typed: string, isOffline: boolean): RoomAddress {
 		throw new UsageError(`bingo join takes the whole address that the host shows, such as 192.168.1.20:7575/k7m2xq, not "${typed}".`);
 	}
 
-	if (isOffline && !loopback.test(url.hostname)) {
+	if (isOffline && !isLoopback(url.hostname)) {
 		throw new UsageError(`With --offline, only a room on this machine can be joined, and not one at ${url.hostname}.`);
 	}
 

@@ -28,7 +28,7 @@ function handPrompt(play: Play, {toGo, isAway, wasEarly, problem}: Moment): Prom
 		return {tone: 'idle', title: 'Bingo!', detail: 'No connection: shout out loud.'};
 	}
 
-	const advice = wasEarly ? `Not yet: ${toGo} to go.` : (play.table.phase === 'won' ? 'You can still tie.' : '');
+	const advice = wasEarly ? `Not yet: ${toGo} to go.` : (play.table.phase === 'won' ? `${toGo > 0 ? 'Missed one? ' : ''}You can still tie.` : '');
 	return {tone: toGo === 0 ? 'ready' : 'plain', title: 'Bingo!', detail: problem || advice};
 }
 
