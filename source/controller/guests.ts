@@ -7,7 +7,7 @@ import {repeatKey} from '../text/clean.js';
 
 // Who may take a seat in a room, and what a guest's tap means.
 
-export type DoorState = 'open' | 'locked' | 'full';
+type DoorState = 'open' | 'locked' | 'full';
 
 /** Why a newcomer gets no seat. */
 export type Rebuff = 'nameTaken' | 'locked' | 'full';

@@ -5,7 +5,7 @@ import type {Form} from '../engine/goals/goal.js';
 import {columns, rows} from '../engine/goals/lines.js';
 import {clean, fold} from '../text/clean.js';
 import {listed, sampled} from '../text/phrases.js';
-import type {RoomSeat} from '../web/join/seat.js';
+import {isByHand, isSpotted, type RoomSeat} from '../web/join/seat.js';
 import {
 	callLog, goalLine, markRefusal, shoutRefusal, winnerLog,
 } from '../web/join/wording.js';
@@ -21,9 +21,6 @@ export type Reply = {readonly type: 'mark'; readonly item: Item; readonly isOn: 
 type Request = {readonly seat: RoomSeat; readonly argument: string; readonly isHeard: boolean};
 
 type Command = {readonly pattern: RegExp; readonly help: string; readonly run: (request: Request) => Reply; readonly when?: (seat: RoomSeat) => boolean};
-
-const isByHand = ({play}: RoomSeat): boolean => play.table.marking === 'hand';
-const isSpotted = ({play}: RoomSeat): boolean => play.table.calling === 'spotted';
 
 /** A game on one terminal takes "mark Ann 12", and so does this, unless a cell holds the name. */
 function cellNamed({seat: {deck, name}, argument}: Request): string {

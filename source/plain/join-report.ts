@@ -5,9 +5,10 @@ import {figure} from '../text/phrases.js';
 import {wordsOf, type RoomSeat} from '../web/join/seat.js';
 import type {AtDoor, VisitState} from '../web/join/visit.js';
 import {
-	barLine, doorLines, goalLine, notConnected, phaseLine, seatLost, seenLine, toGoLine, winnerNames,
+	barLine, goalLine, notConnected, phaseLine, seatLost, seenLine, toGoLine, winnerNames,
 } from '../web/join/wording.js';
 import type {Call} from '../web/protocol.js';
+import {doorLines} from '../wording/guests.js';
 import {namesOf, noBingoLine} from '../wording/round.js';
 import {seatCard} from './cards.js';
 import {printed, stable, type Line} from './lines.js';

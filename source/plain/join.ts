@@ -6,7 +6,9 @@ import {UserError} from '../engine/user-error.js';
 import {onStopSignal} from '../terminal/signals.js';
 import {itemCalled, type RoomSeat} from '../web/join/seat.js';
 import {until, type Visit, type VisitState} from '../web/join/visit.js';
-import {notConnected, winnerNames} from '../web/join/wording.js';
+import {
+	notConnected, seatLost, unheard, winnerNames,
+} from '../web/join/wording.js';
 import {createBucket, limits} from '../web/limits.js';
 import type {Options} from '../wizard/options.js';
 import {createConsole, Leave, type Console} from './console.js';
@@ -48,9 +50,9 @@ function openTalk(visit: Visit, io: Console, isHeard: boolean): Talk {
 }
 
 /** Waits for the room's answer, which never comes after a drop or once the game has moved on. */
-async function answered(visit: Visit, {goal, play}: RoomSeat, holds: (seat: RoomSeat, hasUnsent: boolean) => boolean): Promise<void> {
+async function answered(visit: Visit, {goal, play}: RoomSeat, holds: (seat: RoomSeat) => boolean): Promise<void> {
 	return until(visit, state => state.kind !== 'seat' || !state.isConnected
-		|| state.seat.goal.name !== goal.name || state.seat.play.table.round !== play.table.round || holds(state.seat, state.hasUnsent), patience);
+		|| state.seat.goal.name !== goal.name || state.seat.play.table.round !== play.table.round || holds(state.seat), patience);
 }
 
 async function send({visit, say, report}: Talk, seat: RoomSeat, request: Exclude<Reply, Line[]>): Promise<void> {
@@ -67,7 +69,7 @@ async function send({visit, say, report}: Talk, seat: RoomSeat, request: Exclude
 		visit.shout();
 		await answered(visit, seat, now => winnerNames(now).includes(now.name) || now.play.hand.barredUntil > hand.barredUntil || now.play.table.phase === 'over');
 	} else {
-		say(['Not connected, so nobody heard that. Shout again when the room is back.']);
+		say([`Not connected. ${unheard}`]);
 	}
 }
 
@@ -80,8 +82,9 @@ async function admitScript(visit: Visit, ended: Promise<unknown>, isNamed: boole
 
 	await until(visit, state => state.kind === 'seat' || !state.isAsking, patience);
 	const state = visit.current();
-	if (state.kind === 'door' && !state.wasSeated && (isNamed || isWaiting(state))) {
-		throw new UserError(`You have no seat. ${doorLine(state) || 'The room did not answer.'}`);
+	if (state.kind === 'door' && !state.wasSeated && (isNamed || visit.isReturn || isWaiting(state))) {
+		const reason = isNamed ? 'The room did not answer.' : `${seatLost} Give --player to ask for one.`;
+		throw new UserError(`You have no seat. ${doorLine(state) || reason}`);
 	}
 }
 
@@ -139,7 +142,8 @@ export async function runJoin(visit: Visit, options: Options, input: ReadStream 
 			}
 		}
 
-		await until(visit, state => state.kind !== 'seat' || !state.hasUnsent, patience);
+		// A script waits out a short drop, but a person who quits is not kept.
+		await until(visit, state => state.kind !== 'seat' || !state.hasUnsent || (!state.isConnected && input?.isTTY === true), patience);
 		talk.report();
 		const state = visit.current();
 		if (state.kind === 'door' && !state.wasSeated && state.problem && !input?.isTTY) {

@@ -106,7 +106,7 @@ export function createClient(address: string, memory: Memory | undefined, option
 			type: 'mark', round, cell, isOn,
 		} as const;
 		latest.set(cell, request);
-		ask(request, ({outcome}) => {
+		ask(request, ({outcome, problem}) => {
 			if (outcome === 'removed') {
 				return;
 			}
@@ -119,7 +119,8 @@ export function createClient(address: string, memory: Memory | undefined, option
 			// A save that succeeds holds all that went before it too.
 			const isSettled = (other: number): boolean => latest.get(other) === request || (outcome === 'done' && unsaved.has(latest.get(other) ?? request));
 			if (state.unsent.round === round) {
-				change({unsent: {round, cells: Object.fromEntries(Object.entries(state.unsent.cells).filter(([other]) => !isSettled(Number(other))))}});
+				const cells = Object.fromEntries(Object.entries(state.unsent.cells).filter(([other]) => !isSettled(Number(other))));
+				change({unsent: {round, cells}, ...(problem && {problem})});
 			}
 		});
 	}
@@ -139,9 +140,11 @@ export function createClient(address: string, memory: Memory | undefined, option
 		const [isArrival, {round, cells}] = [known.play !== undefined && (isFresh || !state.play), state.unsent];
 		// Marks are for one card: neither for a later round's, nor for that of a seat yet to be taken.
 		const hasMovedOn = known.door?.state !== 'removed' && (known.door ?? known.play) !== undefined && (known.play?.hand.round ?? 0) !== round;
+		// What was refused after a win may be allowed once play goes on.
+		const problem = known.play?.table.phase === state.play?.table.phase ? state.problem : '';
 		isFresh = false;
 		change({
-			...known, connection: 'connected', wasSeated: state.wasSeated || isArrival, ...(hasMovedOn && {unsent: {round: known.play?.hand.round ?? 0, cells: {}}, problem: ''}),
+			...known, problem, connection: 'connected', wasSeated: state.wasSeated || isArrival, ...(hasMovedOn && {unsent: {round: known.play?.hand.round ?? 0, cells: {}}, problem: ''}),
 		});
 		for (const [cell, isOn] of isArrival && !hasMovedOn ? Object.entries(cells) : []) {
 			sendMark(round, Number(cell), isOn);

@@ -1,10 +1,10 @@
 import {createHash, randomBytes} from 'node:crypto';
-import type {GameEvent} from '../controller/commands.js';
 import {entryMove, tapMoves, type Rebuff} from '../controller/guests.js';
 import type {Game, Store} from '../controller/store.js';
 import type {Move} from '../engine/moves.js';
 import type {Round} from '../engine/round.js';
 import {cleanName, nameProblem} from '../wizard/names.js';
+import {doorLines, hostsTurn} from '../wording/guests.js';
 import type {Reply, Request} from './protocol.js';
 import {goalKeyOf} from './views.js';
 
@@ -25,16 +25,18 @@ const refused = (problem?: string): Reply => ({outcome: 'refused', problem});
 
 /** Doing again what has been done is no fault: its reply may have been lost. */
 function play(store: Store, moves: readonly Move[]): Reply {
-	const isFault = (event: GameEvent): boolean => event.type === 'refused' && event.reason !== 'unchanged';
-	return moves.some(move => store.sendForGuest(move).some(event => isFault(event))) ? refused() : {outcome: store.current()?.warning ? 'unsaved' : 'done'};
+	for (const move of moves) {
+		const fault = store.sendForGuest(move).find(event => event.type === 'refused');
+		if (fault && fault.reason !== 'unchanged') {
+			return refused(fault.reason === 'hostsTurn' ? hostsTurn : undefined);
+		}
+	}
+
+	return {outcome: store.current()?.warning ? 'unsaved' : 'done'};
 }
 
 function rebuffLine(rebuff: Rebuff, name: string): string {
-	return {
-		nameTaken: `The name ${name} is taken. If that seat is yours, ask the host to hand it back, and join again.`,
-		locked: 'The host has locked the room.',
-		full: 'The room is full.',
-	}[rebuff];
+	return rebuff === 'nameTaken' ? `The name ${name} is taken. If that seat is yours, ask the host to hand it back, and join again.` : doorLines[rebuff];
 }
 
 export function join(store: Store, {match}: Game, typed: string, key: string): Reply {

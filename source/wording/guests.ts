@@ -4,6 +4,15 @@ import {figure} from '../text/phrases.js';
 
 export type Presence = 'here' | 'dropped' | 'offered' | 'removed';
 
+export const doorLines = {
+	open: '',
+	locked: 'The host has locked the room.',
+	full: 'The room is full.',
+	removed: 'The host has removed you from the room.',
+} as const;
+
+export const hostsTurn = 'Wait for the host to play on.';
+
 export function presenceOf(round: Round, here: ReadonlySet<number>, seat: number): Presence {
 	const {status = 'seated'} = seatAt(round, seat);
 	return status === 'seated' ? (here.has(seat) ? 'here' : 'dropped') : status;

@@ -53,3 +53,18 @@ test('a damaged file is replaced, and a later release\'s is left alone', t => {
 		t.deepEqual([memory.isSaved(), readFileSync(file, 'utf8') !== content], [isSaved, isSaved]);
 	}
 });
+
+test('names that are refused push out no seat, however many share the machine', t => {
+	const {recall} = kept();
+	const tokenOf = index => String(index).padStart(22, 't');
+	for (let index = 0; index < 58; index++) {
+		const memory = recall({name: `P${index}`});
+		memory.askAs(`P${index}`);
+		memory.keepToken(tokenOf(index));
+		if (index < 48) {
+			memory.confirm(`P${index}`);
+		}
+	}
+
+	t.deepEqual(['Bo', 'P0', 'P47', 'P57'].map(name => recall({name}).tokens()[1]), [bo, tokenOf(0), tokenOf(47), tokenOf(57)]);
+});

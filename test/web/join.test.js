@@ -154,6 +154,45 @@ test.serial('plain: a taken name, a locked room, a removal and a seat that has g
 	t.false(host.output.includes('bingo joins'));
 });
 
+test.serial('a renamed player returns under either name, and a script whose seat has gone takes no other', async t => {
+	const host = await hostRoom(t, balls);
+	const ann = startJoin(t, host.url, '--player Ann');
+	await ann.until('to go');
+	await host.say('rename Ann to Anna');
+	await ann.until('now called Anna');
+	await ann.leave();
+	for (const name of ['Anna', 'Ann']) {
+		const {stdout} = await runJoin(host.url, `--player ${name}`, {home: ann.home});
+		t.regex(stdout, /Anna's card/);
+	}
+
+	await host.say('hand back Anna', 'gets that seat back');
+	await seatAt(t, host.url, 'Anna');
+	const {code, stderr} = await runJoin(host.url, '', {home: ann.home, input: 'mark 2\n'});
+	t.regex(`${code} ${stderr}`, /^1 bingo: You have no seat. The room no longer has your seat. Give --player/);
+});
+
+test.serial('a terminal that waits at a locked door gets a seat that is handed back', async t => {
+	const host = await hostRoom(t, balls);
+	await seatAt(t, host.url, 'Ann');
+	await host.say('lock', 'locked');
+	const ann = await openJoin(t, host.url, '--player Ann', {ready: 'You will join as Ann'});
+	await host.say('hand back Ann');
+	t.truthy(await ann.until('to go'));
+});
+
+test.serial('a sighting that has to wait for the host says so', async t => {
+	const host = await hostRoom(t, 'host --items road-trip --size 3 --phones --calls spotted --goal line,full --seed 1');
+	const ann = await seatAt(t, host.url, 'Ann');
+	await ann.tap([0, 1, 2]);
+	ann.shout();
+	await ann.until(({play}) => play.table.phase === 'won');
+	await ann.tap([3]);
+	t.deepEqual([ann.marked, ann.current().problem], [[0, 1, 2], 'Wait for the host to play on.']);
+	await host.say('next');
+	t.like(await ann.until(({play}) => play.table.phase === 'calling'), {problem: ''});
+});
+
 test.serial('a drop is retried, and marks made meanwhile outlast the program', async t => {
 	const host = await hostRoom(t, balls);
 	const ann = startJoin(t, host.url, '--player Ann');
@@ -161,14 +200,15 @@ test.serial('a drop is retried, and marks made meanwhile outlast the program', a
 	const other = await openJoin(t, host.url, '--player Bo', {ready: 'to go'});
 	await host.kill();
 	await Promise.all([ann.until('Not connected'), other.until('Not connected')]);
-	await ann.say(['mark 2', 'b'], 'nobody heard');
+	await ann.say(['mark 2', 'b'], 'Nobody heard');
 	await other.press([left, enter], '3 to go');
 	t.is(await ann.leave(), 0);
 	t.regex(ann.output, /Some marks have not reached the room/);
 
 	await hostRoom(t, 'resume', {home: host.home, listen: ''});
 	await other.until(({text}) => !text.includes('Not connected') && text.includes('❯ I-'));
-	await runJoin(host.url, '', {home: ann.home});
+	// A token that gives no seat does not cost the one that does its marks.
+	await runJoin(`${host.url}#${'x'.repeat(22)}`, '', {home: ann.home});
 	const {seats: [{token, marks}]} = JSON.parse(readFileSync(path.join(ann.home, 'seats', readdirSync(path.join(ann.home, 'seats'))[0])));
 	const {stdout} = await runJoin(`${host.url}#${token}`);
 	t.deepEqual([marks, stdout.includes(' *2 ')], [undefined, true]);

@@ -1,4 +1,4 @@
-import type {RoomSeat} from '../../web/join/seat.js';
+import {isByHand, isSpotted, type RoomSeat} from '../../web/join/seat.js';
 import type {Hint} from '../components/footer.js';
 import type {Direction} from '../cursor.js';
 
@@ -22,8 +22,6 @@ type Binding = {
 
 export const directions: readonly Direction[] = ['up', 'down', 'left', 'right'];
 
-const isByHand = ({play}: RoomSeat): boolean => play.table.marking === 'hand';
-const isSpotted = ({play}: RoomSeat): boolean => play.table.calling === 'spotted';
 export const hasTaps = (seat: RoomSeat): boolean => isByHand(seat) || isSpotted(seat);
 
 /** Every key of a seat. The input handlers, the footer and the help all read this, and the first that matches acts. */

@@ -6,6 +6,7 @@ import type {Seated, VisitState} from '../../web/join/visit.js';
 import {
 	barLine, phaseLine, seenLine, winnerNames,
 } from '../../web/join/wording.js';
+import {mayShoutIn} from '../../web/known.js';
 import {noBingoLine} from '../../wording/round.js';
 import type {Message} from '../status.js';
 import type {Theme} from '../theme.js';
@@ -43,8 +44,8 @@ function cellUnderCursor({deck, card, marked}: RoomSeat, cursor: number | undefi
 }
 
 function whatNext(seat: RoomSeat, cursor: number | undefined, theme: Theme): Message {
-	const {play: {table}, bar, lacks, won} = seat;
-	if (table.marking === 'hand' && table.phase !== 'over' && lacks.length === 0 && won.length === 0 && bar === 0) {
+	const {table} = seat.play;
+	if (mayShoutIn(seat.play) && seat.lacks.length === 0) {
 		return {text: 'The goal is marked. Press b to shout bingo!', style: theme.strong};
 	}
 

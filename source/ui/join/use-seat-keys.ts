@@ -3,7 +3,7 @@ import {useState} from 'react';
 import {isItem} from '../../engine/card.js';
 import type {RoomSeat} from '../../web/join/seat.js';
 import type {Visit} from '../../web/join/visit.js';
-import {markRefusal, shoutRefusal} from '../../web/join/wording.js';
+import {markRefusal, shoutRefusal, unheard} from '../../web/join/wording.js';
 import type {OnPick} from '../components/card.js';
 import {landing, middleCell, stepFrom} from '../cursor.js';
 import {useLatest} from '../hooks/use-latest.js';
@@ -38,7 +38,7 @@ export function useSeatKeys(visit: Visit, seat: RoomSeat, isConnected: boolean):
 	}
 
 	function shout(): void {
-		const refusal = shoutRefusal(seat) ?? (isConnected ? undefined : 'Nobody heard that. Shout again when the room is back.');
+		const refusal = shoutRefusal(seat) ?? (isConnected ? undefined : unheard);
 		if (!refusal) {
 			visit.shout();
 		}

@@ -1,36 +1,40 @@
 import type {KeptSeat, SeatFile} from '../../storage/seats.js';
 import {repeatKey} from '../../text/clean.js';
 import type {Memory} from '../client.js';
+import type {Marks} from '../known.js';
 
 export type SeatMemory = Memory & {
+	/** Whether a seat is being returned to, and not asked for. */
+	readonly isReturn: boolean;
 	/** The name in which the next token is kept. */
 	readonly askAs: (name: string) => void;
-	/** The room has given a seat with that name. */
-	readonly confirm: (name: string) => void;
+	/** The room has given a seat with that name. Returns any marks that were held back until it was known whose seat that is. */
+	readonly confirm: (name: string) => Marks | undefined;
 	readonly isSaved: () => boolean;
 };
 
-const isSameName = (a: string, b: string): boolean => repeatKey(a) === repeatKey(b);
+const isSameName = (a: string, b: string | undefined): boolean => b !== undefined && repeatKey(a) === repeatKey(b);
 
-/** Goes back to the seat that has the `token`, or else the one that was taken under the `name`, or with neither the latest. */
+function named(seats: readonly KeptSeat[], name: string): KeptSeat | undefined {
+	return seats.find(seat => isSameName(name, seat.name)) ?? seats.find(seat => isSameName(name, seat.firstName));
+}
+
+/** Goes back to the seat that has the `token`, or else the one that has or had the `name`, or with neither the latest. */
 export function recallSeat(file: SeatFile, {name, token}: {readonly name?: string; readonly token?: string}): SeatMemory {
 	const seats = file.read();
-	let own = seats.find(seat => seat.token === token) ?? seats.find(seat => name === undefined || isSameName(seat.name, name));
+	let own = seats.find(seat => seat.token === token) ?? (name === undefined ? seats[0] : named(seats, name));
 	// Until the room has answered, nobody knows whether a new token gives a seat, nor so whose card the marks are for.
 	let untried = own?.token === token ? undefined : token;
 	let [asked, isSaved] = ['', true];
 
-	function keep(seat: KeptSeat, isSeated: boolean): void {
+	function keep(seat: KeptSeat): void {
 		const replaced = new Set([own?.token, seat.token]);
 		own = seat;
-		isSaved = file.change(all => {
-			const others = all.filter(({token}) => !replaced.has(token));
-			// One that may yet be refused must not hide a true seat.
-			return isSeated ? [seat, ...others] : [...others.slice(0, 8), seat];
-		});
+		isSaved = file.change(all => [seat, ...all.filter(({token}) => !replaced.has(token))]);
 	}
 
 	return {
+		isReturn: token !== undefined || (own !== undefined && !own.isPending),
 		isSaved: () => isSaved,
 		tokens: () => [untried, own?.token],
 		marks: () => untried ? undefined : own?.marks,
@@ -39,23 +43,31 @@ export function recallSeat(file: SeatFile, {name, token}: {readonly name?: strin
 		},
 		keepToken(token) {
 			untried = undefined;
-			keep({name: asked, token}, false);
+			if (token !== own?.token || asked !== own.name) {
+				keep({name: asked, token, isPending: true});
+			}
 		},
 		keepMarks(marks) {
 			const unsent = Object.keys(marks.cells).length > 0 ? marks : undefined;
 			if (own && !untried && (unsent ?? own.marks)) {
-				keep({...own, marks: unsent}, true);
+				keep({...own, marks: unsent});
 			}
 		},
 		confirm(name) {
-			if (untried && !(own && isSameName(own.name, name))) {
+			if (untried && !isSameName(name, own?.name)) {
 				own = {name, token: untried};
 			}
 
+			const held = untried ? own?.marks : undefined;
 			untried = undefined;
 			if (own) {
-				keep(own, true);
+				const firstName = own.firstName ?? own.name;
+				keep({
+					...own, name, firstName: isSameName(name, firstName) ? undefined : firstName, isPending: undefined,
+				});
 			}
+
+			return held;
 		},
 	};
 }

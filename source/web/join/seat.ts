@@ -29,6 +29,9 @@ export type RoomSeat = Dealt & {
 	readonly latest: Item | undefined;
 };
 
+export const isByHand = ({play}: RoomSeat): boolean => play.table.marking === 'hand';
+export const isSpotted = ({play}: RoomSeat): boolean => play.table.calling === 'spotted';
+
 /** An item may be a picture and no more. */
 export const wordsOf = ({text, picture}: Pick<Call, 'text' | 'picture'>): string => text || picture;
 

@@ -1,7 +1,6 @@
 import {EventEmitter} from 'node:events';
 import type {IncomingMessage} from 'node:http';
 import {NodeWebSocket, type ManagerOptions} from 'socket.io-client';
-import {range} from '../../engine/arrays.js';
 import {codeOf} from '../../storage/system-errors.js';
 import {createBucket, limits} from '../limits.js';
 
@@ -91,7 +90,7 @@ export function waryOptions(onFault: (fault: Fault) => void): Partial<ManagerOpt
 		}
 
 		#pay(cost: number): boolean {
-			const isPaid = range(cost).every(() => allowance.take());
+			const isPaid = allowance.take(cost);
 			if (!isPaid) {
 				this.#drop({kind: 'rubbish'});
 			}

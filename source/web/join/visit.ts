@@ -1,5 +1,6 @@
 import {UserError} from '../../engine/user-error.js';
 import {createClient, type Client, type ClientState} from '../client.js';
+import type {Marks} from '../known.js';
 import {createBucket, limits} from '../limits.js';
 import type {Door} from '../protocol.js';
 import type {SeatMemory} from './memory.js';
@@ -14,7 +15,7 @@ export type Seated = {readonly kind: 'seat'; readonly seat: RoomSeat; readonly h
 export type VisitState = (AtDoor | Seated) & {readonly isConnected: boolean; readonly problem: string};
 
 /** A terminal's stay in a room. */
-export type Visit = Pick<Client, 'join' | 'mark' | 'shout' | 'close'> & {
+export type Visit = Pick<Client, 'join' | 'mark' | 'shout' | 'close'> & Pick<SeatMemory, 'isReturn'> & {
 	readonly current: () => VisitState;
 	/** However much arrives, listeners hear at most once in a turn of the event loop, so keys are heard in between. */
 	readonly subscribe: (listener: () => void) => () => void;
@@ -24,6 +25,8 @@ export type Visit = Pick<Client, 'join' | 'mark' | 'shout' | 'close'> & {
 
 /** A door that keeps changing must not keep the disk busy with tokens. */
 const retries = {burst: 10, perSecond: 0.5};
+
+const knockEvery = 2000;
 
 /** Resolves once the room has shown a door or a seat, and rejects if it does not. From then on, a drop is tried again for ever. */
 export async function openVisit(url: string, memory: SeatMemory, name: string | undefined): Promise<Visit> {
@@ -51,6 +54,7 @@ export async function openVisit(url: string, memory: SeatMemory, name: string | 
 
 	function close(): void {
 		clearTimeout(deadline);
+		clearInterval(knocking);
 		listeners.clear();
 		unsubscribe();
 		client.close();
@@ -64,8 +68,8 @@ export async function openVisit(url: string, memory: SeatMemory, name: string | 
 		} else if (connection === 'lost' && !state) {
 			fail(fault);
 		} else if (seat) {
-			if (state?.kind !== 'seat' && allowance.take()) {
-				memory.confirm(seat.name);
+			if ((state?.kind !== 'seat' || state.seat.name !== seat.name) && allowance.take()) {
+				setImmediate(markAll, memory.confirm(seat.name));
 			}
 
 			state = {
@@ -80,6 +84,12 @@ export async function openVisit(url: string, memory: SeatMemory, name: string | 
 		}
 
 		telling ??= setImmediate(tell);
+	}
+
+	function markAll(marks: Marks | undefined): void {
+		for (const [cell, isOn] of marks?.round === client.current().unsent.round ? Object.entries(marks.cells) : []) {
+			client.mark(Number(cell), isOn);
+		}
 	}
 
 	function tell(): void {
@@ -111,6 +121,12 @@ export async function openVisit(url: string, memory: SeatMemory, name: string | 
 		show(now);
 	});
 
+	// Nothing at the door shows that a seat has been put on offer.
+	const knocking = setInterval(() => {
+		if (!isAsking) {
+			ask(client.current());
+		}
+	}, knockEvery);
 	const deadline = setTimeout(() => {
 		fail({kind: 'silence'});
 	}, limits.patience);
@@ -128,6 +144,7 @@ export async function openVisit(url: string, memory: SeatMemory, name: string | 
 	return {
 		failed,
 		close,
+		isReturn: memory.isReturn,
 		mark: client.mark,
 		shout: client.shout,
 		current: () => state ?? first,

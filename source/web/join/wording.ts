@@ -2,9 +2,10 @@ import type {Item} from '../../engine/card.js';
 import {gameOf} from '../../engine/games/index.js';
 import {reasonOf} from '../../storage/system-errors.js';
 import {count, ordinal} from '../../text/phrases.js';
+import {hostsTurn} from '../../wording/guests.js';
 import {noBingoLine} from '../../wording/round.js';
-import {mayTapIn} from '../known.js';
-import type {Door, Table} from '../protocol.js';
+import {mayShoutIn, mayTapIn} from '../known.js';
+import type {Table} from '../protocol.js';
 import {wordsOf, type RoomSeat} from './seat.js';
 import type {Fault} from './transport.js';
 
@@ -14,12 +15,7 @@ export const notConnected = 'Not connected. Trying again; marks are kept and sen
 
 export const seatLost = 'The room no longer has your seat.';
 
-export const doorLines: Readonly<Record<Door['state'], string>> = {
-	open: '',
-	locked: 'The host has locked the room.',
-	full: 'The room is full.',
-	removed: 'The host has removed you from the room.',
-};
+export const unheard = 'Nobody heard that. Shout again when the room is back.';
 
 /** For a room that could not be entered. With no fault, it hung up. */
 export function faultLine(url: string, fault: Fault | undefined): string {
@@ -79,7 +75,7 @@ export function markRefusal({play, marked}: RoomSeat, item: Item): string | unde
 		return undefined;
 	}
 
-	return play.table.calling === 'spotted' ? (marked.has(item) ? 'Only the host can take a sighting back.' : 'Wait for the host to play on.') : 'This room marks your card for you.';
+	return play.table.calling === 'spotted' ? (marked.has(item) ? 'Only the host can take a sighting back.' : hostsTurn) : 'This room marks your card for you.';
 }
 
 /** Of this goal. The room names only the first few of a large tie. */
@@ -103,6 +99,6 @@ export const seenLine = ({seenBy}: Table): string => seenBy && `${seenBy} saw it
 export function phaseLine(seat: RoomSeat): string {
 	const {deck, play: {table, callCount}} = seat;
 	const allCalled = table.winnerCount === 0 && callCount >= table.total ? `All ${count(callCount, gameOf(deck).terms.item)} have been called. ` : '';
-	const ties = table.marking === 'hand' && seat.won.length === 0 && seat.bar === 0 ? 'You may still shout, and tie. ' : '';
+	const ties = mayShoutIn(seat.play) ? 'You may still shout, and tie. ' : '';
 	return {calling: '', won: `${ties}The host will play on.`, over: `${allCalled}The round is over.`}[table.phase];
 }
