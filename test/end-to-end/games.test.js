@@ -5,6 +5,7 @@ import {
 import {
 	numbered, run, scratch, scratchFile,
 } from '../helpers/program.js';
+import {freePort} from '../helpers/room.js';
 import {lines, serve} from '../helpers/server.js';
 import {open, openShell} from '../helpers/terminal.js';
 
@@ -16,13 +17,15 @@ test.serial('word bingo from the wizard to a third round, on a list fetched once
 	const site = await serve(t, response => held.push(response));
 	const game = await open(t, '--seed 1', {env: {BINGO_ITEMS_URL: site.url}, columns: 130, rows: 35});
 	const [roadTrip, defaultList, twoPlayers] = [enter, enter, [down, enter]];
-	await game.press([roadTrip, defaultList, twoPlayers, 'Ann', enter, 'ann', enter], 'already taken');
-	await game.press([control('u'), 'Quincy', enter], 'Which goal');
+	// The wizard does not wait for the list, which must then come within its 4 s.
+	await game.press([roadTrip, defaultList], 'How many');
 	site.respond = lines(numbered(40, 'web'));
 	for (const response of held) {
 		site.respond(response);
 	}
 
+	await game.press([twoPlayers, 'Ann', enter, 'ann', enter], 'already taken');
+	await game.press([control('u'), 'Quincy', enter], 'Which goal');
 	await game.until(/Single Line +about \d+ calls/);
 	await game.press(enter, 'Call 0 of 40');
 	t.regex(await game.press(times(60, call), /(Ann|Quincy) wins!/), /★FOUND★[^]*Wins: Ann \d, Quincy \d/);
@@ -37,9 +40,7 @@ test.serial('word bingo from the wizard to a third round, on a list fetched once
 });
 
 test.serial('a first game is five presses of Enter, and a list that is out of reach is explained in words', async t => {
-	const site = await serve(t, lines([]));
-	site.close();
-	const game = await open(t, [], {env: {BINGO_ITEMS_URL: site.url}});
+	const game = await open(t, [], {env: {BINGO_ITEMS_URL: `http://127.0.0.1:${await freePort()}/list.txt`}});
 	t.regex(await game.press(times(5, enter), 'Call 0 of 75'), /Using the bundled pack/);
 	t.notRegex(game.raw, /ECONN/);
 });
@@ -83,14 +84,12 @@ test.serial('the timer calls, counts down, and waits for help and for a claim', 
 	const game = await open(t, `${balls} --auto 0.05`);
 	await game.until(/Call 1 of[^]*Ann, do you have.*timer paused/);
 	await game.press([pass, pass], /Call 2 of[^]*Ann, do you have/);
-	// With help open before the timer restarts, any number of keys pass with no call.
-	await game.press([timer, pass, pass, help], 'make the next call');
-	await game.press([help, timer, help], /make the next call[^]*timer paused/);
-	const latest = /Call \d+ of/.exec(game.text)[0];
-	await game.press([times(90, down), help, timer, slower], 'timer paused, 1 s');
-	t.true(game.text.includes(latest));
-	await game.press([slower, slower, timer], 'next in 3 s');
-	await game.until(/next in [12] s/);
+	// So slow that no call can come between two keys.
+	await game.press(times(17, slower), 'timer paused, 300 s');
+	await game.press([pass, pass], /next in \d+ s/);
+	await game.press(help, /make the next call[^]*timer paused/);
+	await game.press(help, /next in 2\d\d s/);
+	t.regex(await game.press(timer, 'timer paused'), /Call 2 of/);
 });
 
 test.serial('a list on standard input leaves the keys to the terminal, and a short one is offered a smaller card', async t => {
@@ -168,6 +167,7 @@ test.serial('a host calls, checks a card, plays on and starts again', async t =>
 	await host.press('w', /One away: .*17/);
 	await host.press(check(17), `Card 17 has not won Single Line. It lacks ${row[4]}.`);
 	await host.press([escape, spot(row[4]), check(17)], /★[^]*Card 17 wins on call 5/);
+	await host.press('p', 'has not been awarded');
 	await host.press('p', /Two Lines, 2 of 2 +Call 5 of/);
 	await host.press(['g', down, enter], 'Full House');
 	await host.press('n', 'Start a new round');

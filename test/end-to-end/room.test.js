@@ -6,7 +6,7 @@ import {
 	call, down, enter, escape, quit, tab, times, undo, up,
 } from '../helpers/keys.js';
 import {numbered, scratch} from '../helpers/program.js';
-import {phoneAt, seatAt} from '../helpers/room.js';
+import {freePort, phoneAt, seatAt} from '../helpers/room.js';
 import {open} from '../helpers/terminal.js';
 
 const balls = 'host --game 75 --phones --seed 1 --listen 127.0.0.1:0';
@@ -29,7 +29,7 @@ for (const [look, options] of [['--theme dark'], ['--theme light'], ['--theme te
 
 test.serial('a room is opened from the wizard, played to a win, and resumed', async t => {
 	const home = scratch();
-	const host = await open(t, 'host --seed 1 --offline --listen 127.0.0.1:0', {home});
+	const host = await open(t, `host --seed 1 --offline --listen 127.0.0.1:${await freePort()}`, {home});
 	await host.press([up, up, enter, down, enter, enter], 'Nobody has joined yet');
 	const url = urlIn(host);
 	const [ann, bo] = [await seatAt(t, url, 'Ann'), await seatAt(t, url, '<b>Bo')];
@@ -37,7 +37,7 @@ test.serial('a room is opened from the wizard, played to a win, and resumed', as
 	bo.close();
 	await host.until('1 here, 1 dropped');
 	await host.press([enter, times(75, call)], 'Call 75');
-	await host.press(['/', 'x'], 'Call which ball?');
+	await host.press(['/', 'x'], /Call which ball\? +x/);
 	await ann.until(({play}) => play.callCount === 75);
 	await ann.tap([0, 1, 2, 3, 4]);
 	ann.shout();
@@ -78,9 +78,9 @@ test.serial('a port in use is explained, and one key finds another', async t => 
 });
 
 test.serial('a port that has come free is taken again, since phones know it', async t => {
-	const server = createServer().listen(0, '127.0.0.1');
+	const port = await freePort();
+	const server = createServer().listen(port, '127.0.0.1');
 	await once(server, 'listening');
-	const {port} = server.address();
 	const host = await open(t, balls.replace(':0', `:${port}`), {ready: 'is in use'});
 	await once(server.close(), 'close');
 	t.regex(await host.press(tab, 'on this computer only'), new RegExp(`:${port}/`));

@@ -1,3 +1,4 @@
+import {randomInt} from 'node:crypto';
 import {once} from 'node:events';
 import {createServer} from 'node:net';
 import process from 'node:process';
@@ -25,17 +26,21 @@ export async function waitFor(look, subscribe, describe = () => '') {
 	});
 }
 
+/** From below those that the system hands out, so that nothing else takes it before it is used, or between a kill and a resume. */
 export async function freePort() {
-	const server = createServer().listen(0, '127.0.0.1');
-	await once(server, 'listening');
-	const {port} = server.address();
-	await once(server.close(), 'close');
-	return port;
+	const port = randomInt(11_000, 32_000);
+	const server = createServer().listen(port, '127.0.0.1');
+	const [{status}] = await Promise.allSettled([once(server, 'listening')]);
+	await new Promise(resolve => {
+		server.close(resolve);
+	});
+	return status === 'fulfilled' ? port : freePort();
 }
 
 /** The built program in plain mode, hosting on loopback for the length of a test. */
-export async function hostRoom(t, commandLine, {home = scratch(), listen = '127.0.0.1:0'} = {}) {
-	const child = start(`${commandLine} --offline ${listen ? `--listen ${listen}` : ''}`, {home});
+export async function hostRoom(t, commandLine, {home = scratch(), listen} = {}) {
+	const address = listen ?? `127.0.0.1:${await freePort()}`;
+	const child = start(`${commandLine} --offline ${address && `--listen ${address}`}`, {home});
 	t.teardown(() => child.kill('SIGKILL'));
 	const host = {
 		home,

@@ -172,8 +172,8 @@ test.serial('a seat that sends too fast is cut off, though it takes every reply'
 	const {socket, cut} = await rawSocket(t, host, seated(await seatAt(t, host.url, 'Ann')));
 	let answered = 0;
 	while (socket.connected && answered < limits.messages.burst * 20) {
-		await Promise.any([socket.emitWithAck('request', unmark), cut]);
-		answered++;
+		await Promise.any([Promise.all(numbered(10).map(async () => socket.emitWithAck('request', unmark))), cut]);
+		answered += 10;
 	}
 
 	t.true(!socket.connected && answered > limits.messages.burst / 2);
@@ -227,11 +227,12 @@ test.serial('connections that poll are counted, though they hold no socket', asy
 test.serial('a seat has a few browsers, and the oldest makes way', async t => {
 	const host = await hostRoom(t, balls);
 	const ann = await seatAt(t, host.url, 'Ann');
+	const loss = ann.until(({connection}) => connection === 'lost');
 	for (const _ of numbered(limits.browsersPerSeat)) {
 		await phoneAt(t, host.url, memoryOf(ann.memory.kept.token)).until(({play}) => play);
 	}
 
-	t.truthy(await ann.until(({connection}) => connection === 'lost'));
+	t.truthy(await loss);
 });
 
 test.serial('names stay text', async t => {

@@ -62,7 +62,7 @@ withBrowser('marks made while the network is down show at once, outlast the tab,
 	await ann.sees('[role="alert"]', 'Not connected.');
 	await ann.sees('.shout [aria-disabled="true"]', 'No connection');
 	await ann.tap([1, 2]);
-	t.deepEqual(await ann.marks(), [0, 1, 2]);
+	await ann.hasMarks([0, 1, 2]);
 	await isSound(t, ann);
 	await host.say('', 'Call 1');
 	host.network.isDown = false;

@@ -25,10 +25,11 @@ test.serial('the page is at most 60 kB gzipped', async t => {
 });
 
 withBrowser('75-ball is played to a tie, past a false shout, and on to the next round', async t => {
-	const host = await hostPages(t, `--game 75 --phones --seed 1 --programme ${scratchFile('evening.csv', '1,line,Wine\n1,full,Cake\n2,corners,Tea')}`);
+	const host = await hostPages(t, `--game 75 --phones --seed 1 --programme ${scratchFile('evening.csv', '1,line,A box of chocolates\n1,full,Cake\n2,corners,Tea')}`);
 	const [ann, bo] = [await joinAs(t, host, 'Ann'), await joinAs(t, host, 'Bo', {reducedMotion: 'no-preference'})];
-	await ann.sees('.goal', 'Single LineStage 1 of 2 · Prize: Wine4 to go');
+	await ann.sees('.goal', 'Single LineStage 1 of 2 · Prize: A box of chocolates4 to go');
 	await isSound(t, ann);
+	t.is(await ann.page.locator('.goal [data-fit="cut"]').count(), 0);
 	const [boxes, texts] = [await boxesOf(ann), await ann.texts()];
 	const unmarked = await ann.page.locator('.card').innerHTML();
 
@@ -39,7 +40,7 @@ withBrowser('75-ball is played to a tie, past a false shout, and on to the next 
 	t.is(await ann.page.locator('.card').innerHTML(), unmarked, 'nothing on the card points to the call');
 
 	await ann.tap([0, 1, 23, 24, 22, 22]);
-	t.deepEqual(await ann.marks(), [0, 1, 23, 24]);
+	await ann.hasMarks([0, 1, 23, 24]);
 	t.deepEqual(await ann.where('.found'), []);
 	await ann.press('Bingo!');
 	await ann.sees('.shout [aria-disabled="true"]', 'No bingo: wait 2 calls 2 marks had not been called.');
@@ -58,9 +59,12 @@ withBrowser('75-ball is played to a tie, past a false shout, and on to the next 
 	await ann.sees('.shout', 'You win!');
 	t.deepEqual([await ann.where('.won'), await movingIn(ann)], [topRow, 0]);
 	await bo.sees('.shout', 'You can still tie.');
+	await bo.page.evaluate(() => document.addEventListener('animationstart', ({animationName}) => {
+		globalThis.hasConfetti ||= animationName === 'fall';
+	}));
 	await bo.press('Bingo!');
-	await bo.page.waitForFunction(() => document.getAnimations().some(({animationName}) => animationName === 'fall'));
-	await ann.sees('.goal', 'Ann and Bo win!Single Line · Prize: Wine');
+	await bo.page.waitForFunction(() => globalThis.hasConfetti);
+	await ann.sees('.goal', 'Ann and Bo win!Single Line · Prize: A box of chocolates');
 	await ann.sees('[role="status"]', 'Ann and Bo win!');
 	await isSound(t, ann);
 	t.deepEqual(await boxesOf(ann), boxes, 'the card has never moved');
@@ -69,7 +73,7 @@ withBrowser('75-ball is played to a tie, past a false shout, and on to the next 
 	await host.say('next');
 	await ann.sees('.goal', 'Full CardStage 2 of 2 · Prize: Cake');
 	await ann.press('Calls');
-	await ann.sees('.history', '1st Bo Round 1 · Single Line · Prize: Wine');
+	await ann.sees('.history', '1st Bo Round 1 · Single Line · Prize: A box of chocolates');
 	await ann.sees('.called', texts[4]);
 	await isSound(t, ann);
 	await host.say('next');
