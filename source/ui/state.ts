@@ -5,7 +5,9 @@ import type {Options} from '../wizard/options.js';
 import type {Wizard} from '../wizard/wizard.js';
 
 /** Something that is open over the game. Each one holds the timer. */
-export type Panel = 'help' | 'menu' | 'calls' | 'card' | 'result' | 'spot' | 'retract' | 'check' | 'verdict' | 'unawarded' | 'name' | 'winners' | 'goal' | 'restart' | 'lobby' | 'guests' | 'guest' | 'rename';
+export type Panel =
+	| 'help' | 'menu' | 'calls' | 'card' | 'result' | 'spot' | 'retract'
+	| 'check' | 'verdict' | 'unawarded' | 'name' | 'winners' | 'goal' | 'restart' | 'lobby' | 'guests' | 'guest' | 'rename';
 
 export type Toggle = 'showsOdds' | 'showsLeaders';
 

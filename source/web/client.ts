@@ -32,6 +32,8 @@ const marksSchema = v.fallback(v.object({round: v.number(), cells: v.record(v.pi
 
 const replyWait = 8000;
 
+const roundOf = ({play}: Known): number => play?.hand.round ?? 0;
+
 /** One seat's end of a room, or with no `memory` a projector's. `address` is the room's: its origin and its code. */
 export function createClient(address: string, memory: Memory | undefined, options: Partial<ManagerOptions> = {}): Client {
 	const {origin, pathname} = new URL(address);
@@ -129,25 +131,28 @@ export function createClient(address: string, memory: Memory | undefined, option
 		change({problem});
 	};
 
-	socket.on('update', (message: unknown) => {
-		const update = v.safeParse(updateSchema, message, {abortEarly: true});
-		const known = update.success && allowance.take() ? withUpdate(state, update.output, isFresh) : undefined;
-		if (!known) {
-			giveUp();
-			return;
-		}
-
+	function learn(known: Known): void {
 		const [isArrival, {round, cells}] = [known.play !== undefined && (isFresh || !state.play), state.unsent];
 		// Marks are for one card: neither for a later round's, nor for that of a seat yet to be taken.
-		const hasMovedOn = known.door?.state !== 'removed' && (known.door ?? known.play) !== undefined && (known.play?.hand.round ?? 0) !== round;
+		const hasMovedOn = known.door?.state !== 'removed' && (known.door ?? known.play) !== undefined && roundOf(known) !== round;
 		// What was refused after a win may be allowed once play goes on.
-		const problem = known.play?.table.phase === state.play?.table.phase ? state.problem : '';
+		const problem = !hasMovedOn && known.play?.table.phase === state.play?.table.phase ? state.problem : '';
 		isFresh = false;
 		change({
-			...known, problem, connection: 'connected', wasSeated: state.wasSeated || isArrival, ...(hasMovedOn && {unsent: {round: known.play?.hand.round ?? 0, cells: {}}, problem: ''}),
+			...known, problem, connection: 'connected', wasSeated: state.wasSeated || isArrival, ...(hasMovedOn && {unsent: {round: roundOf(known), cells: {}}}),
 		});
 		for (const [cell, isOn] of isArrival && !hasMovedOn ? Object.entries(cells) : []) {
 			sendMark(round, Number(cell), isOn);
+		}
+	}
+
+	socket.on('update', (message: unknown) => {
+		const update = v.safeParse(updateSchema, message, {abortEarly: true});
+		const known = update.success && allowance.take() ? withUpdate(state, update.output, isFresh) : undefined;
+		if (known) {
+			learn(known);
+		} else {
+			giveUp();
 		}
 	});
 	socket.on('disconnect', lose).on('connect_error', lose);

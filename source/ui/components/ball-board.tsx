@@ -25,6 +25,8 @@ export function BallBoard({deck, called, latest, plan, grid}: Props): ReactNode 
 	const theme = useTheme();
 	const {letters, columnOf} = gameOf(deck).balls ?? {};
 	const shown = grid ?? smallGrid(plan);
+	// On the smallest board a pointer would touch the number before, and a lone tile stands out without one.
+	const pointers: [string, string] = grid ?? !theme.page ? ['»', '«'] : ['', ''];
 
 	function tileOf(slot: Slot, position: number): Tile {
 		if (typeof slot !== 'number') {
@@ -32,7 +34,7 @@ export function BallBoard({deck, called, latest, plan, grid}: Props): ReactNode 
 		}
 
 		const [number, column, isLatest] = [String(slot + 1).padStart(grid ? 0 : 2), columnOf?.(slot) ?? 0, slot === latest];
-		const lines = shown.scale > 0 || called.has(slot) ? numberLines(number, isLatest && (grid ?? !theme.page) ? ['»', '«'] : ['', ''], {width: at(shown.widths, 0), grid: shown, emphasis: theme.mark}) : [number];
+		const lines = shown.scale > 0 || called.has(slot) ? numberLines(number, isLatest ? pointers : ['', ''], {width: at(shown.widths, 0), grid: shown, emphasis: theme.mark}) : [number];
 		if (!called.has(slot)) {
 			return {lines, style: grid ? {...shadeOf(grid, position, theme), ...theme.faint} : theme.faint};
 		}

@@ -74,7 +74,7 @@ export function GuestsPanel({scene, field, room}: Props): ReactNode {
 	return (
 		<Dialog title={`Players: ${attendance(round, seatsHere(link))}`} footnote={footnote} inner={{width: inner, height: rows + 2}} room={room}>
 			<Box gap={1}>
-				<Text {...(panel === 'guests' ? theme.quiet : theme.strong)}>{panel === 'guest' ? 'Press one of the keys at the foot of the screen.' : (panel === 'rename' ? 'New name:' : 'Find:')}</Text>
+				<Text {...(panel === 'guests' ? theme.quiet : theme.strong)}>{panel === 'guest' ? 'Press a key from the foot of the screen.' : (panel === 'rename' ? 'New name:' : 'Find:')}</Text>
 				{panel !== 'guest' && <TextField field={field} width={inner - 10} onSubmit={submit}/>}
 			</Box>
 			<Text {...theme.problem}>{truncate(problem?.replace(/(?<=\.) Choose.*/, '') ?? ' ', inner)}</Text>
