@@ -1,4 +1,5 @@
 import pluralize from 'pluralize';
+import {literal} from '../text/literal.js';
 
 // The ways in which people write one thing. All text here has been folded.
 
@@ -21,7 +22,7 @@ function inflections(text: string): string[] {
 /** A pattern for any of the texts, however it is spaced or hyphenated. */
 function anySpacing(texts: readonly string[]): string {
 	const patterns = texts.map(text => text.replaceAll(idleGaps, '').replaceAll(/(\d+|.)(?=(.?))/gu, (_: string, piece: string, next: string) =>
-		piece.replace(/[$()*+.?[\\\]^{|}]/, String.raw`\$&`) + (next ? `${gap}*` : '')));
+		literal(piece) + (next ? `${gap}*` : '')));
 	return `(?:${[...new Set(patterns)].join('|')})`;
 }
 

@@ -1,15 +1,16 @@
 import {Buffer} from 'node:buffer';
+import {range} from '../engine/arrays.js';
 
-const range = (first: number, last: number): number[] => Array.from({length: last - first + 1}, (_, index) => first + index);
+const between = (first: number, last: number): number[] => range(last - first + 1, first);
 
 /** Code page 949 is EUC-KR and, in the codes that it leaves free, the other 8,822 syllables in Unicode's order. */
 function charactersByCode(): Map<string, string> {
-	const codes = range(0xA1, 0xFE).flatMap(lead => range(0xA1, 0xFE).map(trail => String.fromCodePoint(lead, trail)));
+	const codes = between(0xA1, 0xFE).flatMap(lead => between(0xA1, 0xFE).map(trail => String.fromCodePoint(lead, trail)));
 	const standard = new TextDecoder('euc-kr').decode(Buffer.from(codes.join('\n'), 'latin1')).split('\n');
 	const known = new Set(standard);
-	const added = range(0xAC_00, 0xD7_A3).map(point => String.fromCodePoint(point)).filter(syllable => !known.has(syllable));
-	const free = range(0x81, 0xC6).flatMap(lead =>
-		[...range(0x41, 0x5A), ...range(0x61, 0x7A), ...range(0x81, lead < 0xA1 ? 0xFE : 0xA0)].map(trail => String.fromCodePoint(lead, trail)));
+	const added = between(0xAC_00, 0xD7_A3).map(point => String.fromCodePoint(point)).filter(syllable => !known.has(syllable));
+	const free = between(0x81, 0xC6).flatMap(lead =>
+		[...between(0x41, 0x5A), ...between(0x61, 0x7A), ...between(0x81, lead < 0xA1 ? 0xFE : 0xA0)].map(trail => String.fromCodePoint(lead, trail)));
 	const characters = [...standard, ...added];
 	return new Map([...codes, ...free].map((code, index) => [code, characters[index] ?? '\uFFFD'])).set('\u00A2\u00E6', '€').set('\u00A2\u00E7', '®');
 }

@@ -1,11 +1,12 @@
 import {recordLine, type PlayerRecord} from '../controller/records.js';
 import {at} from '../engine/arrays.js';
 import {isItem} from '../engine/card.js';
-import {callOf} from '../engine/deck.js';
+import {callOf, type Deck} from '../engine/deck.js';
 import {isFinished} from '../engine/match.js';
 import {
 	askedSeat, hasNextRound, isHopeless, isOver, mayAnyoneShout, nextGoal, seatAt, type Round,
 } from '../engine/round.js';
+import type {Seat} from '../engine/seat.js';
 import {sampled} from '../text/phrases.js';
 import {
 	allCalledLine, claimQuestion, completionLine, latestAnswer, latestCall, tallyLine, winnersIn,
@@ -57,11 +58,10 @@ function whatHappened(scene: Scene, theme: Theme): Message {
 	return scene.isProblem ? {text, style: theme.problem} : {chip: isRepeated ? call : undefined, chipStyle: theme.gold, text: text || (isRepeated ? `is call ${round.calls.size}.` : '')};
 }
 
-function cellUnderCursor({game: {match: {round}}, focus, cursor}: Scene): string | undefined {
-	const cell = cursor === undefined ? undefined : seatAt(round, focus).card[cursor];
+export function cellUnderCursor({items}: Deck, {card, marked}: Pick<Seat, 'card' | 'marked'>, cursor: number): string | undefined {
+	const cell = card[cursor];
 	// A short one is never cut, and so needs repeating only when a mark covers it.
-	const text = isItem(cell) ? at(round.setup.deck.items, cell) : '';
-	return text.length > 5 || (isItem(cell) && seatAt(round, focus).marked.has(cell)) ? `❯ ${text}` : undefined;
+	return isItem(cell) && (at(items, cell).length > 5 || marked.has(cell)) ? `❯ ${at(items, cell)}` : undefined;
 }
 
 function recordsLine(records: readonly PlayerRecord[]): string | undefined {
@@ -76,7 +76,7 @@ function afterRoomWin(round: Round): string {
 }
 
 function whatNext(scene: Scene, theme: Theme): Message {
-	const {game: {match: {round}, records}, panel, doubted} = scene;
+	const {game: {match: {round}, records}, panel, doubted, focus, cursor} = scene;
 	const ask = (chip: string, seat = 0): Message => ({chip, chipStyle: nth(theme.seats, seat).bright});
 	const question = claimQuestion(round);
 	if (panel === 'restart' || (panel === 'retract' && doubted !== undefined)) {
@@ -96,7 +96,8 @@ function whatNext(scene: Scene, theme: Theme): Message {
 		return {text: `${ties}Space ${next ? `plays on to ${next.title}` : 'ends the round'}.`, style: theme.strong};
 	}
 
-	return question ? ask(question, askedSeat(round)) : {text: recordsLine(records) ?? cellUnderCursor(scene), style: theme.quiet};
+	const cell = cursor === undefined ? undefined : cellUnderCursor(round.setup.deck, seatAt(round, focus), cursor);
+	return question ? ask(question, askedSeat(round)) : {text: recordsLine(records) ?? cell, style: theme.quiet};
 }
 
 /** What stands under the cards: what has just happened, and what is wanted now. */

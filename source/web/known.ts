@@ -65,9 +65,11 @@ export function markedIn({hand}: Play, {round, cells}: Marks): Set<number> {
 	return new Set(hand.cells.flatMap(({kind}, position) => kind === 'item' && (unsent[position] ?? hand.marked.includes(position)) ? position : []));
 }
 
+export const lackingIn = ({hand}: Play, marked: ReadonlySet<number>, form: readonly number[]): number => form.filter(cell => hand.cells[cell]?.kind === 'item' && !marked.has(cell)).length;
+
 /** How many marks the nearest way to win lacks. */
-export function toGoIn({table, hand}: Play, marked: ReadonlySet<number>): number {
-	return Math.min(hand.cells.length, ...table.goal.forms.map(form => form.filter(position => hand.cells[position]?.kind === 'item' && !marked.has(position)).length));
+export function toGoIn(play: Play, marked: ReadonlySet<number>): number {
+	return Math.min(play.hand.cells.length, ...play.table.goal.forms.map(form => lackingIn(play, marked, form)));
 }
 
 /** How many more calls a false shout bars the seat for. */

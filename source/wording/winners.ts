@@ -6,10 +6,16 @@ import {hostingOf, type Setup} from '../engine/setup.js';
 import {currentWinners, type Winner} from '../engine/winners.js';
 import {ordinal, sampled} from '../text/phrases.js';
 
-/** "Game 3 of 6" while there is a programme to go by. */
+const roundsPlanned = (setup: Setup): number => hostingOf(setup)?.programme?.length ?? 0;
+
+/** "Game 3" while there is a programme to go by. */
+export function shortRoundName(setup: Setup, number: number): string {
+	return `${number <= roundsPlanned(setup) ? 'Game' : 'Round'} ${number}`;
+}
+
+/** "Game 3 of 6". */
 export function roundName(setup: Setup, number = setup.number): string {
-	const rounds = hostingOf(setup)?.programme?.length ?? 0;
-	return number <= rounds ? `Game ${number} of ${rounds}` : `Round ${number}`;
+	return shortRoundName(setup, number) + (number <= roundsPlanned(setup) ? ` of ${roundsPlanned(setup)}` : '');
 }
 
 export function winnerName({card, name}: Pick<Winner, 'card' | 'name'>): string {

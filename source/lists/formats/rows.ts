@@ -1,5 +1,5 @@
 import {ListError} from '../limits.js';
-import {literal} from '../table/pairs.js';
+import {literal} from '../../text/literal.js';
 
 /**
 Splits separated text into cells, as RFC 4180 does, but forgiving what people type:

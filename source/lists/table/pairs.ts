@@ -1,8 +1,7 @@
+import {literal} from '../../text/literal.js';
 import {shown} from '../report.js';
 import {filled} from './cells.js';
 import type {Dropped, Row} from './table.js';
-
-export const literal = (text: string): string => text.replaceAll(/[$()*+.?[\\\]^{|}]/g, String.raw`\$&`);
 
 // Word processors turn some hyphens into dashes, and "follow-up", "10:30" and "1,000" hold no separator.
 const patterns = new Map([

@@ -44,8 +44,7 @@ export function BallBoard({deck, called, latest, plan, grid}: Props): ReactNode 
 	}
 
 	// A call changes two tiles, and a room's phones wait for this frame.
-	const layout = JSON.stringify([deck.game, plan, grid]);
-	const drawn = useMemo(() => new Map<string, string[]>(), [layout, theme]); // eslint-disable-line react-hooks/exhaustive-deps -- a tile depends on both
+	const drawn = useMemo(() => new Map<string, string[]>(), [plan, grid, theme]); // eslint-disable-line react-hooks/exhaustive-deps -- a tile depends on these, and a plan is one game's
 	const tiles = plan.flat().map((slot, position) => {
 		const key = typeof slot === 'number' ? `${position} ${called.has(slot)} ${slot === latest}` : String(position);
 		const lines = drawn.get(key) ?? drawTile(tileOf(slot, position), position, shown, theme);

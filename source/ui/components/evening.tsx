@@ -5,7 +5,7 @@ import type {Round} from '../../engine/round.js';
 import {prizeOf, type Winner} from '../../engine/winners.js';
 import {ordinal} from '../../text/phrases.js';
 import {centre, truncate, widthOf} from '../../text/width.js';
-import {roundName, winnerName} from '../../wording/winners.js';
+import {roundName, shortRoundName, winnerName} from '../../wording/winners.js';
 import {chip, paint} from '../draw/paint.js';
 import {useTheme} from '../theme.js';
 
@@ -22,7 +22,7 @@ export function WinnersLine({match, width}: {readonly match: Match; readonly wid
 	const theme = useTheme();
 	const head = paint({...theme.call, bold: true}, '★ Winners ');
 	const entryOf = ({round, title, place, ...winner}: Winner): string => {
-		const what = [round !== match.round.setup.number && roundName(match.round.setup, round).replace(/ of .*/, ''), title, place > 1 && ordinal(place)].filter(Boolean).join(', ');
+		const what = [round !== match.round.setup.number && shortRoundName(match.round.setup, round), title, place > 1 && ordinal(place)].filter(Boolean).join(', ');
 		return `${paint(theme.strong, winnerName(winner))} ${paint(theme.quiet, what)}`;
 	};
 

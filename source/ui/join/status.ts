@@ -1,5 +1,3 @@
-import {at} from '../../engine/arrays.js';
-import {isItem} from '../../engine/card.js';
 import {figure, listed} from '../../text/phrases.js';
 import {wordsOf, type RoomSeat} from '../../web/join/seat.js';
 import type {Seated, VisitState} from '../../web/join/visit.js';
@@ -8,7 +6,7 @@ import {
 } from '../../web/join/wording.js';
 import {mayShoutIn} from '../../web/known.js';
 import {noBingoLine} from '../../wording/round.js';
-import type {Message} from '../status.js';
+import {cellUnderCursor, type Message} from '../status.js';
 import type {Theme} from '../theme.js';
 import type {Outlook} from './use-seat-keys.js';
 
@@ -37,19 +35,13 @@ function whatHappened(seat: RoomSeat, theme: Theme): Message {
 	return call !== undefined && call.length <= 24 ? {chip: call, chipStyle: theme.gold, text: seenLine(table) || `is call ${callCount}.`} : {text: seenLine(table)};
 }
 
-function cellUnderCursor({deck, card, marked}: RoomSeat, cursor: number | undefined): string {
-	const cell = card[cursor ?? -1];
-	// A short one is never cut, and so needs repeating only when a mark covers it.
-	return isItem(cell) && (at(deck.items, cell).length > 5 || marked.has(cell)) ? `❯ ${at(deck.items, cell)}` : '';
-}
-
 function whatNext(seat: RoomSeat, cursor: number | undefined, theme: Theme): Message {
 	const {table} = seat.play;
 	if (mayShoutIn(seat.play) && seat.lacks.length === 0) {
 		return {text: 'The goal is marked. Press b to shout bingo!', style: theme.strong};
 	}
 
-	return table.phase === 'calling' ? {text: cellUnderCursor(seat, cursor), style: theme.quiet} : {text: phaseLine(seat), style: theme.strong};
+	return table.phase === 'calling' ? {text: cellUnderCursor(seat.deck, seat, cursor ?? -1), style: theme.quiet} : {text: phaseLine(seat), style: theme.strong};
 }
 
 /** What has just happened, and what is wanted now. What is wrong comes first. */

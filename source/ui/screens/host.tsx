@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import {useMemo, type ReactNode} from 'react';
 import {at} from '../../engine/arrays.js';
+import type {Deck} from '../../engine/deck.js';
 import {gameOf} from '../../engine/games/index.js';
 import {allWinners} from '../../engine/match.js';
 import {stagesOf} from '../../engine/setup.js';
@@ -14,8 +15,8 @@ import {StatusBar} from '../components/status-bar.js';
 import {WordBoard} from '../components/word-board.js';
 import {WordCall} from '../components/word-call.js';
 import {goalCorner} from '../draw/goal.js';
-import {boardPlans} from '../layout/board.js';
-import {sizeOf} from '../layout/grid.js';
+import {boardPlans, type BoardPlan} from '../layout/board.js';
+import {sizeOf, type Grid} from '../layout/grid.js';
 import {numberGrid} from '../layout/number-grid.js';
 import {usualStatusRows} from '../layout/play.js';
 import {GoalPanel} from '../panels/goal.js';
@@ -24,7 +25,7 @@ import {CheckPrompt, NamePrompt} from '../panels/prompts.js';
 import {Search, useSearch} from '../panels/search.js';
 import {VerdictPanel} from '../panels/verdict.js';
 import type {Field, Panel, Scene} from '../state.js';
-import {useTheme} from '../theme.js';
+import {useTheme, type Theme} from '../theme.js';
 
 type Props = {readonly scene: Scene; readonly size: Size};
 
@@ -39,20 +40,25 @@ function Words({scene, size}: Props): ReactNode {
 }
 
 /** A board that is about as tall as it is wide stands beside the ball, and a long one under it. */
-function Numbers({scene, size: {width, height}}: Props): ReactNode {
-	const {round} = scene.game.match;
-	const plan = at(boardPlans(round.setup.deck), 0);
+function layOutBoard(deck: Deck, {width, height}: Size, theme: Theme): {plan: BoardPlan; grid: Grid; isBeside: boolean} {
+	const plan = at(boardPlans(deck), 0);
 	const shape = {rows: plan.length, columns: at(plan, 0).length};
 	const isBeside = shape.columns < shape.rows * 2;
+	return {plan, isBeside, grid: numberGrid(shape, isBeside ? {width: Math.floor(width * 0.64), height} : {width: width - 1, height: Math.floor(height * 0.6)}, theme)};
+}
+
+function Numbers({scene, size: {width, height}}: Props): ReactNode {
+	const {round} = scene.game.match;
+	const {deck} = round.setup;
 	const theme = useTheme();
-	const grid = numberGrid(shape, isBeside ? {width: Math.floor(width * 0.64), height} : {width: width - 1, height: Math.floor(height * 0.6)}, theme);
+	const {plan, grid, isBeside} = useMemo(() => layOutBoard(deck, {width, height}, theme), [deck, width, height, theme]);
 	const board = sizeOf(grid);
-	const goal = {goal: round.goal, shape: round.setup.deck.shape};
+	const goal = {goal: round.goal, shape: deck.shape};
 	return (
 		<>
 			<Box flexDirection={isBeside ? 'row' : 'column'} flexShrink={0} alignItems='center' justifyContent='space-evenly' width={width} height={height}>
 				<BallCall scene={scene} size={isBeside ? {width: width - board.width - 6, height: height - 2} : {width, height: height - board.height}}/>
-				<BallBoard deck={round.setup.deck} called={round.called} latest={round.calls.last()} plan={plan} grid={grid}/>
+				<BallBoard deck={deck} called={round.called} latest={round.calls.last()} plan={plan} grid={grid}/>
 			</Box>
 			{!isBeside && <Box position='absolute' marginLeft={1} marginTop={1}><Lines lines={goalCorner(goal, {width: Math.floor((width - 56) / 2), height: 7}, theme)}/></Box>}
 		</>
@@ -76,15 +82,15 @@ export function HostScreen({scene, field, size: {width, height}}: Props & {reado
 	const {view: Stage, searchRows} = stages[gameOf(round.setup.deck).faces];
 	const hasPrize = stagesOf(round.setup) !== undefined && (!verdict || height > 26);
 	// Their row is kept free from the start, so that the first award moves nothing.
-	const hasWinners = !verdict && (height > 20 || allWinners(match).length > 0);
+	const hasWinnersRow = !verdict && (height > 20 || allWinners(match).length > 0);
 	const status = {width, height: Math.max(usualStatusRows + Number(verdict !== undefined && height > 18), leaders.length + 1)};
-	const body = {width, height: height - status.height - Number(hasPrize) - Number(hasWinners)};
+	const body = {width, height: height - status.height - Number(hasPrize) - Number(hasWinnersRow)};
 	const Prompt = panel && prompts[panel];
 	return (
 		<>
 			{hasPrize ? <PrizeLine round={round} width={width}/> : null}
 			{verdict ? <VerdictPanel verdict={verdict} round={round} size={body}/> : <Stage scene={scene} size={body}/>}
-			{hasWinners ? <WinnersLine match={match} width={width}/> : null}
+			{hasWinnersRow ? <WinnersLine match={match} width={width}/> : null}
 			{Prompt ? <Prompt scene={scene} field={field} size={status}/> : <StatusBar scene={scene} size={status} extra={leaders.map(text => ({text, style: strong}))}/>}
 			{search ? <Box position='absolute' marginTop={height - searchRows}><Search {...search} size={{width, height: searchRows}}/></Box> : null}
 			{panel === 'goal' && <GoalPanel round={round} field={field} room={body}/>}

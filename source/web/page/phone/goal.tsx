@@ -1,5 +1,5 @@
 import type {JSX} from 'preact';
-import {toGoIn, type Play} from '../../known.js';
+import {lackingIn, toGoIn, type Play} from '../../known.js';
 import {Diagram} from '../parts/diagram.js';
 import {Fitted} from '../parts/fitted.js';
 import {
@@ -8,10 +8,10 @@ import {
 
 /** What is played for and how near it is, and then who has won it. The diagram is the way that the player is nearest to. */
 export function Goal({play, marked}: {readonly play: Play; readonly marked: ReadonlySet<number>}): JSX.Element {
-	const {table, hand} = play;
+	const {table} = play;
 	const {goal} = table;
 	const toGo = toGoIn(play, marked);
-	const nearest = goal.forms.find(form => form.filter(cell => hand.cells[cell]?.kind === 'item' && !marked.has(cell)).length === toGo);
+	const nearest = goal.forms.find(form => lackingIn(play, marked, form) === toGo);
 	const winners = winnersLine(table, 2);
 	const details = winners ? dotted(isolated(goal.title), prizeLine(goal)) : dotted(stageLine(table), prizeLine(goal)) || goal.summary;
 	return (
