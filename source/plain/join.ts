@@ -83,7 +83,7 @@ async function admitScript(visit: Visit, ended: Promise<unknown>, isNamed: boole
 	await until(visit, state => state.kind === 'seat' || !state.isAsking, patience);
 	const state = visit.current();
 	if (state.kind === 'door' && !state.wasSeated && (isNamed || visit.isReturn || isWaiting(state))) {
-		const reason = isNamed ? 'The room did not answer.' : `${seatLost} Give --player to ask for one.`;
+		const reason = visit.isReturn && !isNamed ? `${seatLost} Give --player to ask for one.` : 'The room did not answer.';
 		throw new UserError(`You have no seat. ${doorLine(state) || reason}`);
 	}
 }

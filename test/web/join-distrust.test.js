@@ -90,6 +90,12 @@ test('later, a goodbye and a silence are both tried again', async t => {
 	t.regex(await ann.until('Connected again.'), /Not connected/);
 });
 
+test('a script whose name gets no answer is told that, and not that it has lost a seat', async t => {
+	const room = await mockRoom(t, [...greetings, update({door: {title: 'Things', state: 'open', token: 'x'.repeat(22)}})]);
+	const {code, stderr} = await runJoin(room.url, '', {input: 'Ann\n'});
+	t.deepEqual([code, stderr], [1, 'bingo: You have no seat. The room did not answer.\n']);
+});
+
 test('a room that never replies does not keep a script', async t => {
 	const room = await mockRoom(t, [...greetings, seated()]);
 	const {code, stderr} = await runJoin(room.url, '', {input: 'mark thing 1\nbingo\n'});
